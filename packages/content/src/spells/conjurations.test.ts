@@ -36,6 +36,10 @@ testScenarios(Object.keys(CONJURATION_SPELLS), {
           trial('Conjure Fey', undefined, more).canCast(),
         ),
       ).toEqual([false, true]),
+    'can be cast with no foe in range': () => {
+      const fight = trial('Conjure Fey', `A${'.'.repeat(14)}b`).cast('no attack', at(11))
+      expect(fight.rounds().canCast('strike', 'b')).toBe(true)
+    },
     ...attacks('Conjure Fey', '3d12+4 psychic', '4d12+4 psychic'),
     'frightens until the caster’s next turn': () => {
       const fight = high('Conjure Fey').cast()

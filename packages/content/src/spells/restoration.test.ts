@@ -29,6 +29,11 @@ testScenarios(Object.keys(RESTORATION_SPELLS), {
       const fight = trial('Mass Heal', 'APQR..b', { P: hurt(), Q: hurt(), R: hurt() }).cast()
       expect([...'PQR'].map((name) => fight.get(name).hp)).toEqual([500, 220, 10])
     },
+    'cures none that it leaves without healing': () => {
+      const poisoned = hurt('poisoned')
+      const fight = trial('Mass Heal', 'APQR..b', { P: poisoned, Q: poisoned, R: poisoned }).cast()
+      expect([...'PQR'].map((name) => fight.conditions(name))).toEqual([[], [], ['poisoned']])
+    },
     'ends Blinded, Deafened and Poisoned': () =>
       expect(trial('Mass Heal', ALLY, { P: AILING }).cast().conditions('P')).toEqual([
         'frightened',

@@ -4,12 +4,14 @@ import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   ally,
+  anyOf,
   effect,
   emanation,
   flat,
   having,
   heal,
   ITS_NEXT_END,
+  not,
   OTHER,
   ofType,
   provided,
@@ -66,9 +68,12 @@ export const RESTORATION_SPELLS: Recipes = {
       CONCENTRATION_FOR_A_MINUTE,
     )
   }),
-  'Mass Heal': complete({
+  'Mass Heal': partial('Each creature in turn takes all the hit points that it lacks.', {
     target: ally(60, { sight: true, count: 100 }),
-    steps: [{ do: 'heal', dice: flat(700), divided: true }, ...HEALED_AILMENTS],
+    steps: [
+      { do: 'heal', dice: flat(700), divided: true },
+      provided([anyOf({ is: 'hasHealed' }, not({ is: 'hurt' }))], HEALED_AILMENTS),
+    ],
   }),
   'Power Word Heal': complete(() => {
     const steps: Step[] = [

@@ -130,6 +130,13 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
           trial('Spiritual Weapon').castByHand(undefined, 'b', at(7, 1)),
         ].map(middleOf),
       ).toEqual([at(5), at(7, 1)]),
+    'can be cast with no foe in range, and strikes one later': () => {
+      const fight = trial('Spiritual Weapon', `A${'.'.repeat(14)}b`)
+      expect(fight.canCast()).toBe(false)
+      expect(fight.cast('no attack', at(11)).rounds().roll(19).cast('strike', 'b').blows()).toEqual(
+        ['1d8+4 force'],
+      )
+    },
     ...attacks('Spiritual Weapon', '1d8+4 force', '2d8+4 force'),
     'moves 20 feet to strike again, for a bonus action': () => {
       const fight = trial('Spiritual Weapon', 'A.....b...cd').cast().rounds()

@@ -26,6 +26,8 @@ interface Floating {
   readonly lasting?: Partial<EffectSpec>
   /** When its caster has to see where it goes. The space of its target stands for the one beside that. */
   readonly needsSight?: 'toMove' | 'always'
+  /** It can appear without attacking, and so with no foe in range. */
+  readonly canWait?: true
 }
 
 /** A floating weapon, which is a zone of one square that goes beside whatever it strikes. */
@@ -33,7 +35,7 @@ export function floating(
   range: number,
   pace: number,
   hit: Step[],
-  { lasting = CONCENTRATION_FOR_A_MINUTE, needsSight }: Floating = {},
+  { lasting = CONCENTRATION_FOR_A_MINUTE, needsSight, canWait }: Floating = {},
 ): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5), goesBeside: true }
   const seen = not({ is: 'blindTo', self: true })
@@ -42,11 +44,11 @@ export function floating(
     steps: [{ do: 'attack', bonus: formula('bonus'), reach: 1000, ignoresCover: true, hit }],
   })
   const when = [onLaterTurn('{name}')]
+  const opening = [effect('{title}', { ...lasting, zone: spec }), notThisTurn('{name}')]
+  const place = area(spec.shape, range, needsSight === 'always' ? { seesPoint: true } : {})
   return [
-    {
-      ...strike(range, { when: needsSight === 'always' ? [seen] : undefined }),
-      opening: [effect('{title}', { ...lasting, zone: spec }), notThisTurn('{name}')],
-    },
+    { ...strike(range, { when: needsSight === 'always' ? [seen] : undefined }), opening },
+    ...(canWait ? [{ option: 'no attack', target: place, opening }] : []),
     {
       ...BONUS,
       ...strike(pace, {
@@ -197,10 +199,12 @@ export const SUSTAINED_SPELLS: Recipes = {
     ]
   }),
   'Spiritual Weapon': complete(
-    floating(60, 20, [damage(d('=1 + up', 8, '=modifier'), 'force')]).map((way) => ({
-      ...way,
-      ...BONUS,
-    })),
+    floating(60, 20, [damage(d('=1 + up', 8, '=modifier'), 'force')], { canWait: true }).map(
+      (way) => ({
+        ...way,
+        ...BONUS,
+      }),
+    ),
   ),
   'Vampiric Touch': complete(() => {
     const steps = [

@@ -331,6 +331,13 @@ testScenarios(Object.keys(WALL_SPELLS), {
     },
   },
   'Resilient Sphere': {
+    'keeps out the damage that a Warding Bond passes on': () => {
+      const fight = trial('Resilient Sphere', 'AP....b', { P: { knows: ['Warding Bond'] } })
+        .use('P', 'Warding Bond', 'A')
+        .cast('on an ally', 'P')
+        .probe('fire', 'A')
+      expect([fight.lost('A'), fight.lost('P')]).toEqual([5, 0])
+    },
     'stops even a spell that ignores cover': () => {
       const fight = trial('Resilient Sphere', 'AP....b', {
         b: { armored: true },

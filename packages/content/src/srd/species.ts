@@ -108,7 +108,12 @@ function giant(kind: string, name: string, ability: Partial<Ability>): Feature {
   }
 }
 
-const onHit = (...steps: Step[]): Partial<Ability> => ({ cost: 'free', on: 'hits', steps })
+const onHit = (...steps: Step[]): Partial<Ability> => ({
+  cost: 'free',
+  on: 'hits',
+  steps,
+  missing: ['It also works on a hit that deals no damage of its own.'],
+})
 const ifDamaged = (step: Step): Step => afterwards(provided([not({ is: 'harmless' })], [step]))
 
 const GIANT_ANCESTRIES: readonly Feature[] = [

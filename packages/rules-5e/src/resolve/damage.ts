@@ -2,6 +2,7 @@ import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import { grantorOf } from '../queries/causes.ts'
 import { nextDamageOf } from '../queries/damage.ts'
 import { defencesAgainst } from '../queries/defences.ts'
+import { isSealedBetween } from '../queries/walls.ts'
 import type { DamageChange } from '../schema/rolls.ts'
 import type { DamageStep, Step } from '../schema/steps.ts'
 import { CONDITION, DAMAGE, type DamageType } from '../schema/terms.ts'
@@ -163,5 +164,10 @@ export function dealShare(use: Use, steps: readonly Step[], share: number, cause
 /** The use's actor takes what the target of the blow being answered took. */
 export function echo({ actor, name, event }: Use): void {
   const shares = (event.damage.byType ?? []).map(({ type, amount }) => shareOf(type, amount))
-  if (actor.isHere) applyDamage(new Use(actor, actor, name), shares)
+  // Of all that seals a space, only a sphere around one creature keeps out every effect.
+  const isKeptOut = actor.fight.walls.some(
+    (wall) =>
+      wall.spec.zone?.shape.form === 'emanation' && isSealedBetween(wall, event.target, actor),
+  )
+  if (actor.isHere && !isKeptOut) applyDamage(new Use(actor, actor, name), shares)
 }

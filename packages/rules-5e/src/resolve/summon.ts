@@ -52,7 +52,7 @@ function bringIn(
 function roomForSummoned(
   { actor, target, name }: Use,
   creature: Combatant,
-  range: number | undefined,
+  { range, orNearest }: Extract<Step, { do: 'summon' }>,
 ): Point | undefined {
   if (range === undefined) return nearestRoom(creature, target.x, target.y, 0)
   const isAllowed = (space: Box): boolean =>
@@ -65,7 +65,8 @@ function roomForSummoned(
     )
   return (
     askForPlace(actor, { cause: name }, rooms) ??
-    nearestRoom(creature, target.x, target.y, 0, isAllowed)
+    nearestRoom(creature, target.x, target.y, 0, isAllowed) ??
+    (orNearest ? nearestRoom(creature, target.x, target.y, 0) : undefined)
   )
 }
 
@@ -86,7 +87,7 @@ export function summon(use: Use, step: Extract<Step, { do: 'summon' }>): void {
   }
   if (target.presence === 'dead') target.isCorpseUsed = true
   const newcomer = bringIn(actor, { sheetIndex, hp: step.hp, summoned: true }, (creature) =>
-    roomForSummoned(use, creature, step.range),
+    roomForSummoned(use, creature, step),
   )
   if (!newcomer) reportNoEffect(actor, use.name, 'noRoom')
   else if (step.effect) applyEffect(use.turnedOn(newcomer), step.effect)

@@ -211,6 +211,8 @@ export const step = z.discriminatedUnion('do', [
     limit: few.optional(),
     /** The user picks a space that it sees within this many feet. As a rule that is by the target. */
     range: feet.optional(),
+    /** With no room in that range, it comes to the nearest space beyond. */
+    orNearest: flag,
   }),
   stepOf(['each'], { target: targeting, steps }),
   stepOf(['if'], { when: tests, steps, otherwise: steps.optional() }),

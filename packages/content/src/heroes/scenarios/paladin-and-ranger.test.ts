@@ -395,6 +395,10 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
         )
       expect([after('A.e.....f'), after('A.e......f')]).toEqual([1, 0])
     },
+    'does nothing after a hit that deals no damage': () => {
+      const arena = marked(11, 'A.ef', { sheet: { immune: ['piercing', 'force'] } })
+      expect(taken(arena.roll(15).use('A', 'Longbow', 'e'), 'f')).toBe(0)
+    },
     'does so as the hit kills, too': () =>
       expect(taken(marked(11, 'A.ef', { hp: 1 }).roll(15).use('A', 'Longbow', 'e'), 'f')).toBe(1),
   },

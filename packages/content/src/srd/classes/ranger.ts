@@ -221,7 +221,11 @@ const SUPERIOR_HUNTERS_PREY = feature(11, SECOND_PREY, {
   grants: {
     triggers: [
       // A hit that kills takes the mark away, so it is looked for before the damage.
-      { on: 'hits', when: [IS_MARKED], steps: [afterwards(useOnAnother(SECOND_PREY))] },
+      {
+        on: 'hits',
+        when: [IS_MARKED],
+        steps: [afterwards(provided([not({ is: 'harmless' })], [useOnAnother(SECOND_PREY)]))],
+      },
       {
         on: 'wounds',
         when: [IS_MARKED, not({ is: 'attack' })],

@@ -134,6 +134,16 @@ test.each([
 })
 
 test.each([
+  'Bowl of Commanding Water Elementals',
+  'Brazier of Commanding Fire Elementals',
+  'Censer of Controlling Air Elementals',
+  'Elemental Gem (Emerald)',
+])('with no room beside its owner, the elemental of the %s comes further off', (item) => {
+  const fight = trial(item, { drawing: 'Ae.... BC.... ...... ......' }).use('A', item)
+  expect(summoned(fight).map(({ x, y }) => Math.max(x, y))).toEqual([2])
+})
+
+test.each([
   ['Cloak of the Manta Ray', 0],
   ['Necklace of Adaptation', 0],
   ['Potion of Water Breathing', 0],

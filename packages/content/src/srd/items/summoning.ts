@@ -21,6 +21,9 @@ import {
 const CALLED = 'Called by the {name}'
 const BESIDE = 5
 
+type Place = Pick<Extract<Step, { do: 'summon' }>, 'range' | 'orNearest'>
+const AS_CLOSE_AS_POSSIBLE: Place = { range: BESIDE, orNearest: true }
+
 export function summoning(creature: string, range: number, parts?: Partial<EffectSpec>): Step {
   return { do: 'summon', creature, range, effect: { name: CALLED, quiet: true, ...parts } }
 }
@@ -44,10 +47,10 @@ export function dismissing(cost: 'bonus' | 'action', range = 5280): Variant {
 
 function elemental(
   element: string,
-  range: number,
+  place: Place,
   action: Partial<Variant> = MAGIC_ACTION,
 ): Details {
-  const steps = [summoning(`${element} Elemental`, range)]
+  const steps = [{ ...summoning(`${element} Elemental`, BESIDE), ...place }]
   return {
     ability: {
       variants: [{ name: '{name}', ...action, uses: EACH_COPY, steps }, dismissing('bonus')],
@@ -154,13 +157,17 @@ export const SUMMONING_ITEMS: readonly Item[] = [
       'Tiger',
     ]),
   ]),
-  item('Bowl of Commanding Water Elementals', 'rare', elemental('Water', BESIDE)),
-  item('Brazier of Commanding Fire Elementals', 'rare', elemental('Fire', BESIDE)),
-  item('Censer of Controlling Air Elementals', 'rare', elemental('Air', BESIDE)),
+  item('Bowl of Commanding Water Elementals', 'rare', elemental('Water', AS_CLOSE_AS_POSSIBLE)),
+  item('Brazier of Commanding Fire Elementals', 'rare', elemental('Fire', AS_CLOSE_AS_POSSIBLE)),
+  item('Censer of Controlling Air Elementals', 'rare', elemental('Air', AS_CLOSE_AS_POSSIBLE)),
   item(
     'Stone of Controlling Earth Elementals',
     'rare',
-    elemental('Earth', 30, { ...MAGIC_ACTION, when: [not({ is: 'aloft', self: true })] }),
+    elemental(
+      'Earth',
+      { range: 30 },
+      { ...MAGIC_ACTION, when: [not({ is: 'aloft', self: true })] },
+    ),
   ),
   ...kindsOf(
     'Elemental Gem',
@@ -168,7 +175,7 @@ export const SUMMONING_ITEMS: readonly Item[] = [
     Object.entries(GEMS).map(([gem, element]) =>
       item(`Elemental Gem (${gem})`, 'uncommon', {
         aliases: [`${element} Elemental Gem`],
-        ...elemental(element, BESIDE, UTILIZE_ACTION),
+        ...elemental(element, AS_CLOSE_AS_POSSIBLE, UTILIZE_ACTION),
       }),
     ),
   ),

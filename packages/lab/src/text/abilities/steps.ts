@@ -71,7 +71,7 @@ function blowText({ abilities }: Sheet): string {
 }
 
 function summonSentences(
-  { creature, sheet, hp, limit, effect, range }: StepOf<'summon'>,
+  { creature, sheet, hp, limit, effect, range, orNearest }: StepOf<'summon'>,
   context: Context,
 ): Sentence[] {
   const { owner, target } = context
@@ -81,6 +81,7 @@ function summonSentences(
     range
       ? `in a space that it can see within ${range} ft`
       : target !== owner && `next to ${target}`,
+    orNearest && 'or else in the nearest free space',
     limit && `unless it already controls ${limit} of them`,
   )
   const inner = { ...context, target: NOUNS.summoned, isUnderOutcome: false }
