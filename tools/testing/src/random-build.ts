@@ -6,6 +6,8 @@ import { highestSpellLevel } from '@encounter-lab/content/heroes/slots.ts'
 import { BUILT_IN } from '@encounter-lab/content/packs/built-in.ts'
 import { subclassesOf } from '@encounter-lab/content/packs/lookup.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
+import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
+import { undefinedIfInvalid } from '@encounter-lab/lab/files/input-error.ts'
 import { foesOf, hallsOf, SeededRandom } from './random-encounter.ts'
 
 function namesFrom(random: SeededRandom, all: readonly { name: string }[], most: number): string[] {
@@ -31,14 +33,21 @@ function randomHero(random: SeededRandom, level: number): ListedCombatant {
     classes: classesAt(random, level),
     species: random.pick(BUILT_IN.species).name,
     feats: namesFrom(random, BUILT_IN.feats, 3),
-    items: namesFrom(random, BUILT_IN.items, 3),
   }
+  const canUse = (item: string): unknown =>
+    undefinedIfInvalid(() => sheetOf({ ...plain, items: [item] }))
+  const items = namesFrom(random, BUILT_IN.items, 3).filter(canUse)
   const highest = highestSpellLevel(takenClassesOf(plain, BUILT_IN))
   const castable = BUILT_IN.spells.filter(({ castings, level }) => castings && level <= highest)
   const options = featuresOf(plain).flatMap(({ offered }) =>
     offered ? namesFrom(random, offered.options, offered.count) : [],
   )
-  return { ...plain, options, spells: highest > 0 ? namesFrom(random, castable, 8) : undefined }
+  return {
+    ...plain,
+    items,
+    options,
+    spells: highest > 0 ? namesFrom(random, castable, 8) : undefined,
+  }
 }
 
 /** An encounter file with three such heroes, of any level. */

@@ -1,5 +1,6 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { feetBetween } from '../board/box.ts'
 import { conditionsIn } from '../queries/causes.ts'
 import {
   canTake,
@@ -298,6 +299,9 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   }
   if (kind.flags.carried || kind.flags.swallowed) moveCarried(actor)
   if (kind.flags.swallowed) updateZonesAfterMove(target)
+  // The blow may have cost it a larger form, and so left it out of reach.
+  if (spec.tether !== undefined && feetBetween(actor, target) > spec.tether)
+    endDistantEffects(target)
   if (kind.flags.hasted) gainHasteAction(target)
   if (spec.form || spec.grow) resize(target)
   if (spec.form?.creature) changeBody(target)
