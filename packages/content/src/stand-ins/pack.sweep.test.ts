@@ -39,8 +39,18 @@ function courseOf(hero, foes, seed) {
   return [...course].join(' ')
 }
 
-const fighting = STAND_IN_HEROES.filter(({ features }) =>
-  features.some(({ noncombat }) => !noncombat),
+/** Feats that train a skill or gear, which these fights don't call on. */
+const TRAINING = [
+  ...['Athlete', 'Observant', 'Prodigy', 'Skill Expert', 'Boon of Skill', 'Wood Elf Magic'],
+  ...['Lightly Armored', 'Moderately Armored', 'Heavily Armored', 'Martial Weapon Training'],
+]
+
+/** These say that they are not played. */
+const NOT_PLAYED = ['Fighting Initiate', 'Mounted Combatant']
+
+const fighting = STAND_IN_HEROES.filter(
+  ({ name, features }) =>
+    features.some(({ noncombat }) => !noncombat) && ![...TRAINING, ...NOT_PLAYED].includes(name),
 )
 
 test.each(fighting.map((one) => [one.name, one]))(

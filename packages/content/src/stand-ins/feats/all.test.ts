@@ -170,7 +170,7 @@ testScenarios([], {
   },
   Poisoner: {
     'poisons with one hit': () => {
-      const arena = attack(fight(fighter('Poisoner')).use('A', 'Poisoner'), 'Maul', 15)
+      const arena = attack(fight(fighter('Poisoner')), 'Maul', 15)
       expect([taken(attack(arena, 'Maul', 15)), arena.conditions('e')]).toEqual([14, ['poisoned']])
     },
   },

@@ -9,17 +9,14 @@ import {
   afterwards,
   d,
   damage,
-  END,
   effect,
   extra,
   flat,
   having,
   ITS_NEXT_START,
-  MINUTE,
   madeWith,
   NEGATE,
   not,
-  OTHER,
   PRONE,
   provided,
   SELF,
@@ -329,28 +326,17 @@ const POISONER = general('Poisoner', ['dex', 'int'], {
   ability: {
     cost: 'bonus',
     uses: times('=proficiency'),
-    when: [not(having('Poisoned weapon'))],
+    on: 'hits',
+    when: [madeWith('weapon')],
     steps: [
-      effect('Poisoned weapon', {
-        until: MINUTE,
-        triggers: [
-          {
-            on: 'hits',
-            when: [madeWith('weapon')],
-            target: OTHER,
-            steps: [
-              END,
-              afterwards(
-                save('con', '=8 + proficiency + max(dex, int)', [
-                  damage(d(2, 8), 'poison'),
-                  effect('Potent poison', { conditions: ['poisoned'], until: YOUR_NEXT_END }),
-                ]),
-              ),
-            ],
-          },
-        ],
-      }),
+      afterwards(
+        save('con', '=8 + proficiency + max(dex, int)', [
+          damage(d(2, 8), 'poison'),
+          effect('Potent poison', { conditions: ['poisoned'], until: YOUR_NEXT_END }),
+        ]),
+      ),
     ],
+    missing: ['The poison is applied as the weapon hits.'],
     grants: { rolls: [{ on: ['damage'], ignoresResistance: ['poison'] }] },
   },
 })

@@ -76,7 +76,7 @@ testScenarios(namesOf(BARD_COLLEGES), {
     'takes its die from a foe’s next save': () =>
       expect(
         fight(bard('Eloquence', 3, { spells: ['Hold Person'] }))
-          .use('A', 'Unsettling Words', 'e')
+
           .roll(13)
           .use('A', 'Hold Person', 'e')
           .conditions('e'),

@@ -278,14 +278,11 @@ const ELOQUENCE: Subclass = {
   class: 'Bard',
   features: [
     feature(3, 'Unsettling Words', {
-      ...bonusAction(
-        effect('Unsettled', {
-          until: YOUR_NEXT_START,
-          rolls: [{ on: ['save'], penalty: DIE, once: true }],
-        }),
-      ),
+      ...bonusAction({ do: 'guard', by: 0, dice: DIE }),
       ...INSPIRING,
-      target: foe(60),
+      on: 'foePassesSave',
+      when: [ON_OWN_TURN, COULD_TURN, { is: 'within', feet: 60 }],
+      missing: ['It is spent after the roll, and only in the Bard’s turn.'],
     }),
     notPlayed(6, 'Unfailing Inspiration', 'A die that does not turn the roll is lost.'),
     feature(14, 'Infectious Inspiration', {

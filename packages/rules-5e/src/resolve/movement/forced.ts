@@ -4,6 +4,7 @@ import { pushPath } from '../../queries/movement/push.ts'
 import {
   alliesToSwapWith,
   hasRoomAt,
+  highestFor,
   isClear,
   nearestRoom,
   overlapsIllegally,
@@ -210,6 +211,10 @@ export function settle(creature: Combatant): void {
 /** As `settle`, for a creature whose size may have changed. */
 export function resize(creature: Combatant): void {
   const span = spanOf(creature.status.size)
+  // A flier that grows has to duck under the ceiling.
+  const highest = highestFor(creature)
+  if (creature.occupiesSpace && creature.z > highest)
+    place(creature, { x: creature.x, y: creature.y, z: highest }, 'moved')
   const room = span > creature.span && creature.occupiesSpace && roomToGrow(creature, span)
   if (room && (room.x !== creature.x || room.y !== creature.y)) place(creature, room, 'moved')
   settle(creature)

@@ -234,7 +234,7 @@ const MASTERMIND: Subclass = {
       ...bonusAction(
         effect('Distracted', {
           until: YOUR_NEXT_START,
-          rolls: [advantageOn('attacked', { once: true, with: 'others', when: [{ is: 'foe' }] })],
+          rolls: [advantageOn('attacked', { once: true, with: 'others' })],
         }),
       ),
       target: foe(30),
