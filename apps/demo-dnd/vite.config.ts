@@ -24,6 +24,8 @@ const offline = VitePWA({
   injectRegister: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    // The import's worker holds the bestiary and the packs, and is near the usual limit.
+    maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
     clientsClaim: true,
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -53,10 +55,10 @@ export default defineConfig({
   ],
   resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   ssr: { resolve: { conditions: [SOURCE, ...defaultServerConditions] } },
-  // The bestiary is one large chunk, which no first visit loads.
+  // The bestiary and the packs are one large chunk, which no first visit loads.
   build: {
     rolldownOptions: KEEP_CONSTANTS,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
   },

@@ -35,12 +35,10 @@ export const STAND_IN_HEROES: readonly StandIn[] = [
     (subclass): StandIn => ({
       name: subclass.name,
       features: [subclass],
-      heroes: [
-        [
-          { class: subclass.class, subclass: subclass.name },
-          { class: subclass.class, subclass: 'None' },
-        ],
-      ],
+      heroes: [undefined, ['Rapier']].map((weapons) => [
+        { class: subclass.class, weapons, subclass: subclass.name },
+        { class: subclass.class, weapons, subclass: 'None' },
+      ]),
     }),
   ),
   ...species.map(

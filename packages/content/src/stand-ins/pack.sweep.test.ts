@@ -58,9 +58,7 @@ test.each(fighting.map((one) => [one.name, one]))(
   (_, { heroes }) => {
     // With the scores given, it takes more than a raised one to make a difference.
     const scores = { str: 16, dex: 16, con: 14, int: 16, wis: 16, cha: 16 }
-    const trials = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((seed) =>
-      heroes.map((pair) => [pair, seed]),
-    )
+    const trials = [...Array(40).keys()].flatMap((seed) => heroes.map((pair) => [pair, seed]))
     const differs = ([pair, seed]) => {
       const [one, other] = pair.map((hero) =>
         courseOf({ ...hero, scores, level: 7 }, FOES[seed % FOES.length], seed),
