@@ -9,15 +9,7 @@ import {
   saveForHalf,
   YOUR_NEXT_START,
 } from '../../builders.ts'
-import {
-  advantageOn,
-  changing,
-  closeBy,
-  feature,
-  granting,
-  times,
-  upToLevel,
-} from '../../feature-builders.ts'
+import { advantageOn, changing, closeBy, feature, granting, times } from '../../feature-builders.ts'
 import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, HeroClass, Subclass } from '../../packs/schema.ts'
 import {
@@ -27,6 +19,7 @@ import {
   HALF_PREPARED,
   SPELLCASTING,
 } from '../../srd/common.ts'
+import { alwaysPrepared } from '../subclasses/caster-parts.ts'
 
 const BY_INTELLIGENCE = '=max(1, int)'
 const ENHANCEMENT = byLevel({ 2: 1, 10: 2 })
@@ -124,16 +117,13 @@ export const ARTIFICER: HeroClass = {
   ],
 }
 
-const spells = (lists: Parameters<typeof upToLevel>[0]): Feature =>
-  changing(3, 'Specialist spells', { prepared: upToLevel(lists) })
-
 const CANNON_DICE = byLevel({ 3: 2, 9: 3 })
 
 const ARTILLERIST: Subclass = {
   name: 'Artillerist',
   class: 'Artificer',
   features: [
-    spells({
+    alwaysPrepared('Specialist spells', {
       3: ['Shield', 'Thunderwave'],
       5: ['Scorching Ray', 'Shatter'],
       9: ['Fireball', 'Wind Wall'],
@@ -182,7 +172,7 @@ const BATTLE_SMITH: Subclass = {
   class: 'Artificer',
   usual: { weapons: ['Longsword', 'Javelin'], options: ['Enhanced Weapon', 'Enhanced Defense'] },
   features: [
-    spells({
+    alwaysPrepared('Specialist spells', {
       3: ['Heroism', 'Shield'],
       5: ['Shining Smite', 'Warding Bond'],
       13: ['Fire Shield'],
@@ -218,7 +208,7 @@ const ALCHEMIST: Subclass = {
   name: 'Alchemist',
   class: 'Artificer',
   features: [
-    spells({
+    alwaysPrepared('Specialist spells', {
       3: ['Healing Word', 'Ray of Sickness'],
       5: ['Flaming Sphere', 'Acid Arrow'],
       9: ['Mass Healing Word'],
@@ -257,7 +247,7 @@ const ARMORER: Subclass = {
   class: 'Artificer',
   usual: { armor: 'heavy' },
   features: [
-    spells({
+    alwaysPrepared('Specialist spells', {
       3: ['Magic Missile', 'Thunderwave'],
       5: ['Mirror Image', 'Shatter'],
       9: ['Hypnotic Pattern', 'Lightning Bolt'],
@@ -355,7 +345,7 @@ const CARTOGRAPHER: Subclass = {
   name: 'Cartographer',
   class: 'Artificer',
   features: [
-    spells({
+    alwaysPrepared('Specialist spells', {
       3: ['Guiding Bolt', 'Healing Word'],
       5: ['Mind Spike'],
       9: ['Call Lightning'],

@@ -3,11 +3,9 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import {
-  area,
   d,
   damage,
   effect,
-  emanation,
   extra,
   flat,
   foe,
@@ -32,10 +30,10 @@ import type { Amount } from '../../packs/placeholders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Species } from '../../packs/schema.ts'
 import { darkvision } from '../../srd/species.ts'
+import { BY_PROFICIENCY, foesAround } from '../subclasses/caster-parts.ts'
 import {
   advantageOnSaves,
   CLIMBER,
-  EACH_PROFICIENCY,
   FEY_ANCESTRY,
   FLIGHT,
   innateSpell,
@@ -58,7 +56,7 @@ const extraOnHit = (name: string, amount: Amount): Feature =>
   feature(1, name, {
     cost: 'free',
     on: 'hits',
-    uses: EACH_PROFICIENCY,
+    uses: BY_PROFICIENCY,
     steps: [extra(flat(amount))],
   })
 
@@ -72,7 +70,7 @@ function shifting(
   return {
     ...feature(1, `${name} Shifter`, {
       ...bonusAction(effect(SHIFTED, { until: MINUTE, ...spec }), { do: 'temporaryHp', dice }),
-      uses: EACH_PROFICIENCY,
+      uses: BY_PROFICIENCY,
     }),
     aliases: [name],
   }
@@ -111,8 +109,8 @@ export const BEASTLIKE: readonly Species[] = [
         ...bonusAction(
           effect('Startled', { until: YOUR_NEXT_START, rolls: [advantageOn('attacked')] }),
         ),
-        target: area(emanation(10), undefined, { side: 'foes' }),
-        uses: EACH_PROFICIENCY,
+        target: foesAround(10),
+        uses: BY_PROFICIENCY,
       }),
     ],
   },
@@ -143,7 +141,7 @@ export const BEASTLIKE: readonly Species[] = [
             effect('Daunted', { conditions: ['frightened'], until: YOUR_NEXT_END }),
           ]),
         ),
-        target: area(emanation(10), undefined, { side: 'foes' }),
+        target: foesAround(10),
         uses: { count: 1 },
       }),
     ],
@@ -160,7 +158,7 @@ export const BEASTLIKE: readonly Species[] = [
       naturalWeapon('Bite', 'slashing'),
       feature(1, 'Hungry Jaws', {
         cost: 'bonus',
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
         steps: [
           {
             do: 'attack',
@@ -210,7 +208,7 @@ export const BEASTLIKE: readonly Species[] = [
           distance: formula('5 * proficiency'),
           safe: true,
         }),
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
       }),
     ],
   },
@@ -230,7 +228,7 @@ export const BEASTLIKE: readonly Species[] = [
       feature(1, 'Hadozee Dodge', {
         cost: 'reaction',
         on: 'threatened',
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
         steps: [{ do: 'soften', dice: d(1, 6, '=proficiency') }],
       }),
     ],

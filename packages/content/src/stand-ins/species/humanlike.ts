@@ -5,11 +5,9 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
-  area,
   d,
   damage,
   effect,
-  emanation,
   flat,
   foe,
   not,
@@ -34,25 +32,24 @@ import {
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Species } from '../../packs/schema.ts'
 import { darkvision } from '../../srd/species.ts'
+import { BY_PROFICIENCY, foesAround, teleport } from '../subclasses/caster-parts.ts'
 import {
   advantageOnSaves,
   CLIMBER,
-  EACH_PROFICIENCY,
   FEY_ANCESTRY,
   innateSpell,
   naturalArmor,
   POISON_RESILIENCE,
   resistance,
   SLEEPLESS,
-  TELEPORT,
   trainedIn,
 } from './traits.ts'
 
 const ELF_TRAITS = [darkvision(60), FEY_ANCESTRY, trainedIn('Keen Senses', 'perception'), SLEEPLESS]
 
 function elfWhoTeleports(name: string, trait: string, ...more: Step[]): Species {
-  const teleport = feature(1, trait, { ...bonusAction(TELEPORT, ...more), uses: EACH_PROFICIENCY })
-  return { name, features: [...ELF_TRAITS, teleport] }
+  const step = feature(1, trait, { ...bonusAction(teleport(30), ...more), uses: BY_PROFICIENCY })
+  return { name, features: [...ELF_TRAITS, step] }
 }
 
 const SHADAR_KAI = elfWhoTeleports(
@@ -65,7 +62,7 @@ const WINTER_FEAR = effect('Winter fear', { conditions: ['frightened'], until: Y
 
 const addsToFailure = (name: string, events: readonly TriggerEvent[], sides: number): Feature =>
   feature(1, name, {
-    uses: EACH_PROFICIENCY,
+    uses: BY_PROFICIENCY,
     ...onFailure(name, events, [closeBy(sides)], { do: 'boost', by: 0, dice: d(1, sides) }),
   })
 
@@ -124,7 +121,7 @@ export const HUMANLIKE: readonly Species[] = [
     'Fey Step',
     onlyIf<Step>('level >= 3', {
       do: 'each',
-      target: area(emanation(5), undefined, { side: 'foes' }),
+      target: foesAround(5),
       steps: [save('wis', '=dc', [WINTER_FEAR])],
     }),
   ),
@@ -199,7 +196,7 @@ export const HUMANLIKE: readonly Species[] = [
           ]),
         ),
         target: foe(60),
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
       }),
     ],
   },
@@ -211,7 +208,7 @@ export const HUMANLIKE: readonly Species[] = [
       CLIMBER,
       feature(1, 'Vampiric Bite', {
         cost: 'action',
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
         steps: [
           {
             do: 'attack',

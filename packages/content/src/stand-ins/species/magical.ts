@@ -25,10 +25,10 @@ import { onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Species } from '../../packs/schema.ts'
 import { CONCENTRATION_FOR_A_MINUTE } from '../../spells/spell.ts'
 import { darkvision } from '../../srd/species.ts'
+import { BY_PROFICIENCY, foesAround } from '../subclasses/caster-parts.ts'
 import {
   CLIMBER,
   cantrip,
-  EACH_PROFICIENCY,
   FLIGHT,
   innateSpell,
   MAGIC_RESISTANCE,
@@ -68,7 +68,7 @@ function revelation(
   }
 }
 
-const NEARBY = area(emanation(10), undefined, { side: 'foes' })
+const NEARBY = foesAround(10)
 
 const AASIMAR: Species = {
   name: 'Aasimar',
@@ -155,7 +155,7 @@ const GENASI: Species = {
                     rolls: [{ on: ['attacked'], penalty: d(1, 4) }],
                   }),
                 ),
-                uses: EACH_PROFICIENCY,
+                uses: BY_PROFICIENCY,
               }),
             ],
           },
@@ -180,7 +180,7 @@ export const MAGICAL: readonly Species[] = [
             triggers: (['attacks', 'wounds', 'forcesSave'] as const).map(endsOn),
           }),
         ),
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
       }),
     ],
   },

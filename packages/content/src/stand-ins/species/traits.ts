@@ -1,15 +1,11 @@
 // Traits that several species have.
 
-import type { Uses } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType, Score, Skill } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { d } from '../../builders.ts'
-import { advantageAgainst, advantageOn, changing, granting, times } from '../../feature-builders.ts'
+import { advantageAgainst, advantageOn, changing, granting } from '../../feature-builders.ts'
 import { type Amount, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
 import { freeCasting } from '../../srd/common.ts'
-
-export const EACH_PROFICIENCY: Uses = times('=proficiency')
 
 export const FEY_ANCESTRY = granting(1, 'Fey Ancestry', { rolls: [advantageAgainst('charmed')] })
 
@@ -29,8 +25,6 @@ export const POISON_RESILIENCE = granting(1, 'Poison Resilience', {
 export const MAGIC_RESISTANCE = granting(1, 'Magic Resistance', {
   rolls: [advantageOn('save', { when: [{ is: 'spell' }] })],
 })
-
-export const TELEPORT: Step = { do: 'move', gait: 'teleport', distance: 30 }
 
 export const resistance = (...resists: DamageType[]): Feature =>
   granting(1, 'Damage Resistance', { resists })

@@ -1,6 +1,5 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
@@ -35,23 +34,16 @@ import {
   granting,
   notPlayed,
   spend,
-  times,
-  upToLevel,
 } from '../../feature-builders.ts'
 import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Subclass } from '../../packs/schema.ts'
 import { DIVINITY } from '../../srd/classes/paladin.ts'
+import { alwaysPrepared, BY_MODIFIER, foesAround } from './caster-parts.ts'
 
 const AURA_FEET = byLevel({ 1: 10, 18: 30 })
-const BY_CHARISMA = times('=max(1, cha)')
-
-const oathSpells = (lists: Parameters<typeof upToLevel>[0]): Feature =>
-  changing(3, 'Oath spells', { prepared: upToLevel(lists) })
 
 const channelled = (name: string, ability: Partial<Ability>): Feature =>
   feature(3, name, { cost: 'action', magical: true, spends: spend(DIVINITY), ...ability })
-
-const foesWithin = (feet: number): Targeting => area(emanation(feet), undefined, { side: 'foes' })
 
 function aura(name: string, zone: Omit<ZoneSpec, 'shape'>): Feature {
   return granting(7, name, {
@@ -97,7 +89,7 @@ const VENGEANCE: Subclass = {
   name: 'Oath of Vengeance',
   class: 'Paladin',
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       3: ['Bane', "Hunter's Mark"],
       5: ['Hold Person', 'Misty Step'],
       9: ['Haste', 'Protection from Energy'],
@@ -148,14 +140,14 @@ const ANCIENTS: Subclass = {
   name: 'Oath of the Ancients',
   class: 'Paladin',
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       3: ['Ensnaring Strike'],
       5: ['Misty Step', 'Moonbeam'],
       9: ['Plant Growth', 'Protection from Energy'],
       13: ['Ice Storm', 'Stoneskin'],
     }),
     channelled("Nature's Wrath", {
-      target: foesWithin(15),
+      target: foesAround(15),
       steps: [
         save('str', '=dc', [
           effect('Held by vines', {
@@ -187,14 +179,14 @@ const CONQUEST: Subclass = {
   name: 'Oath of Conquest',
   class: 'Paladin',
   features: [
-    oathSpells({
-      3: ['Command'],
+    alwaysPrepared('Oath spells', {
+      3: ['Armor of Agathys', 'Command'],
       5: ['Hold Person', 'Spiritual Weapon'],
       9: ['Bestow Curse', 'Fear'],
       13: ['Dominate Beast', 'Stoneskin'],
       17: ['Cloudkill', 'Dominate Person'],
     }),
-    channelled('Conquering Presence', { target: foesWithin(30), steps: [FRIGHTEN] }),
+    channelled('Conquering Presence', { target: foesAround(30), steps: [FRIGHTEN] }),
     channelled('Guided Strike', {
       cost: 'free',
       on: 'misses',
@@ -221,10 +213,10 @@ const CROWN: Subclass = {
   name: 'Oath of the Crown',
   class: 'Paladin',
   features: [
-    oathSpells({
-      3: ['Command'],
+    alwaysPrepared('Oath spells', {
+      3: ['Command', 'Compelled Duel'],
       5: ['Warding Bond'],
-      9: ['Spirit Guardians'],
+      9: ['Aura of Vitality', 'Spirit Guardians'],
       13: ['Banishment', 'Guardian of Faith'],
     }),
     channelled('Turn the Tide', {
@@ -248,7 +240,7 @@ const REDEMPTION: Subclass = {
   name: 'Oath of Redemption',
   class: 'Paladin',
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       3: ['Sanctuary', 'Sleep'],
       5: ['Calm Emotions', 'Hold Person'],
       9: ['Counterspell', 'Hypnotic Pattern'],
@@ -275,14 +267,14 @@ const OATHBREAKER: Subclass = {
   name: 'Oathbreaker',
   class: 'Paladin',
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       3: ['Hellish Rebuke', 'Inflict Wounds'],
-      5: ['Darkness'],
+      5: ['Crown of Madness', 'Darkness'],
       9: ['Bestow Curse'],
       13: ['Blight', 'Confusion'],
       17: ['Contagion', 'Dominate Person'],
     }),
-    channelled('Dreadful Aspect', { target: foesWithin(30), steps: [FRIGHTEN] }),
+    channelled('Dreadful Aspect', { target: foesAround(30), steps: [FRIGHTEN] }),
     {
       level: 7,
       name: 'Aura of Hate',
@@ -306,7 +298,7 @@ const GLORY: Subclass = {
   aliases: ['Oath of Heroism'],
   class: 'Paladin',
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       3: ['Guiding Bolt', 'Heroism'],
       5: ['Enhance Ability', 'Magic Weapon'],
       9: ['Haste', 'Protection from Energy'],
@@ -324,7 +316,7 @@ const GLORY: Subclass = {
     feature(15, 'Glorious Defense', {
       cost: 'reaction',
       on: 'allyHit',
-      uses: BY_CHARISMA,
+      uses: BY_MODIFIER,
       when: [{ is: 'victimWithin', feet: 10 }, closeBy('=max(1, cha)')],
       steps: [{ do: 'guard', by: formula('max(1, cha)') }],
     }),
@@ -335,7 +327,7 @@ const WATCHERS: Subclass = {
   name: 'Oath of the Watchers',
   class: 'Paladin',
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       5: ['Moonbeam', 'See Invisibility'],
       9: ['Counterspell'],
       13: ['Aura of Life', 'Banishment'],
@@ -365,7 +357,7 @@ const NOBLE_GENIES: Subclass = {
     weapons: ['Rapier', 'Dagger'],
   },
   features: [
-    oathSpells({
+    alwaysPrepared('Oath spells', {
       3: ['Chromatic Orb'],
       5: ['Mirror Image'],
       9: ['Fly'],

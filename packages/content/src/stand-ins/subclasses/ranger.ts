@@ -9,16 +9,13 @@ import {
   notPlayed,
   ONCE_A_TURN,
   times,
-  upToLevel,
 } from '../../feature-builders.ts'
 import { byLevel, formula } from '../../packs/placeholders.ts'
 import type { Feature, Subclass } from '../../packs/schema.ts'
 import { freeCasting } from '../../srd/common.ts'
+import { alwaysPrepared } from './caster-parts.ts'
 
 const BY_WISDOM = '=max(1, wis)'
-
-const spells = (lists: Parameters<typeof upToLevel>[0]): Feature =>
-  changing(3, 'Subclass spells', { prepared: upToLevel(lists) })
 
 const onceATurn = (name: string, die: number, type: DamageType): Feature => ({
   name,
@@ -59,7 +56,7 @@ const GLOOM_STALKER: Subclass = {
   aliases: ['Deep Stalker'],
   class: 'Ranger',
   features: [
-    spells({ 9: ['Fear'], 13: ['Greater Invisibility'] }),
+    alwaysPrepared('Subclass spells', { 9: ['Fear'], 13: ['Greater Invisibility'] }),
     {
       name: 'Dread Ambusher',
       changes: { initiative: formula('wis') },
@@ -124,7 +121,11 @@ const MONSTER_SLAYER: Subclass = {
   name: 'Monster Slayer',
   class: 'Ranger',
   features: [
-    spells({ 3: ['Protection from Evil and Good'], 13: ['Banishment'], 17: ['Hold Monster'] }),
+    alwaysPrepared('Subclass spells', {
+      3: ['Protection from Evil and Good'],
+      13: ['Banishment'],
+      17: ['Hold Monster'],
+    }),
     {
       name: PREY,
       block: 'Marked foe',
@@ -151,7 +152,7 @@ const HORIZON_WALKER: Subclass = {
   name: 'Horizon Walker',
   class: 'Ranger',
   features: [
-    spells({
+    alwaysPrepared('Subclass spells', {
       3: ['Protection from Evil and Good'],
       5: ['Misty Step'],
       9: ['Haste'],
@@ -186,7 +187,11 @@ const FEY_WANDERER: Subclass = {
   name: 'Fey Wanderer',
   class: 'Ranger',
   features: [
-    spells({ 3: ['Charm Person'], 5: ['Misty Step'], 13: ['Dimension Door'] }),
+    alwaysPrepared('Subclass spells', {
+      3: ['Charm Person'],
+      5: ['Misty Step'],
+      13: ['Dimension Door'],
+    }),
     onceATurn('Dreadful Strikes', byLevel({ 3: 4, 11: 6 }), 'psychic'),
     granting(7, 'Beguiling Twist', { rolls: [advantageAgainst('charmed', 'frightened')] }),
     freeCasting(15, 'Misty Wanderer', 'Misty Step', formula('max(1, wis)')),
@@ -197,7 +202,7 @@ const SWARMKEEPER: Subclass = {
   name: 'Swarmkeeper',
   class: 'Ranger',
   features: [
-    spells({ 3: ['Faerie Fire'], 5: ['Web'], 17: ['Insect Plague'] }),
+    alwaysPrepared('Subclass spells', { 3: ['Faerie Fire'], 5: ['Web'], 17: ['Insect Plague'] }),
     onceATurn('Gathered Swarm', byLevel({ 3: 6, 11: 8 }), 'piercing'),
     {
       level: 15,
@@ -235,7 +240,12 @@ const WINTER_WALKER: Subclass = {
   name: 'Winter Walker',
   class: 'Ranger',
   features: [
-    spells({ 3: ['Ice Knife'], 5: ['Hold Person'], 13: ['Ice Storm'], 17: ['Cone of Cold'] }),
+    alwaysPrepared('Subclass spells', {
+      3: ['Ice Knife'],
+      5: ['Hold Person'],
+      13: ['Ice Storm'],
+      17: ['Cone of Cold'],
+    }),
     granting(3, 'Frigid Explorer', {
       resists: ['cold'],
       rolls: [{ on: ['damage'], ignoresResistance: ['cold'] }],
