@@ -1,3 +1,4 @@
+import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { modifierOf, proficiencyOf } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { usagesOf } from '@encounter-lab/rules-5e/schema/walk.ts'
@@ -106,6 +107,20 @@ function addValues(hero: Hero): void {
     )
 }
 
+const MAGE_ARMOR_AC = 13
+
+/** Its casting before the fight, if that raises its AC and takes nothing from an item. */
+function mageArmorOf(hero: Hero, spells: readonly Ability[]): string[] {
+  const { armor, baseAcs, modifiers, freeCastings } = hero
+  if (armor || baseAcs.some((ac) => ac >= MAGE_ARMOR_AC + modifiers.dex)) return []
+  const charges = freeCastings.filter(({ isFromItem }) => isFromItem).map(({ pool }) => pool)
+  const casting = spells
+    .filter(({ name }) => name === 'Mage Armor')
+    .flatMap(usagesOf)
+    .find(({ spends = [] }) => !spends.some(({ pool }) => charges.includes(pool)))
+  return casting ? [casting.name] : []
+}
+
 /**
  * The classes and the species of the plan must exist. `own` is the origin of the features that the
  * plan itself holds. Throws a `PackError` for a fault in those, or in a pack.
@@ -119,15 +134,12 @@ export function buildHero(plan: HeroPlan, content = BUILT_IN, own?: Origin): She
   const features = featureAbilities(hero, ofChanges)
   const spells = spellAbilities(hero)
   const { sheet, modifiers, saves, proficiency } = hero
-  const mageArmor = hero.armor
-    ? undefined
-    : spells.filter(({ name }) => name === 'Mage Armor').flatMap(usagesOf)[0]?.name
   return {
     ...sheet,
     ...armorNumbersOf(hero),
     saves: byScore((score) => modifiers[score] + (saves.has(score) ? proficiency : 0)),
     skills: skillBonusesOf(hero),
-    running: [...(sheet.running ?? []), ...(mageArmor ? [mageArmor] : [])],
+    running: [...(sheet.running ?? []), ...mageArmorOf(hero, spells)],
     abilities: [
       ...weaponAbilities(hero),
       ...features,

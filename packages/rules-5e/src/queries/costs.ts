@@ -49,9 +49,10 @@ export function startedMultiattack(actor: Combatant, power: Power): MultiattackS
 
 const HASTE_ACTIONS = ['Dash', 'Disengage', 'Hide']
 
-function suitsHaste({ tags, spell, replacesAttack, usesObject, isStandard, name }: Power): boolean {
+function suitsHaste(power: Power): boolean {
+  const { tags, spell, replacesAttack, usesObject, usesItem, isStandard, name } = power
   return (
-    (tags !== 0 && !spell) ||
+    (tags !== 0 && !spell && !usesItem) ||
     replacesAttack ||
     usesObject ||
     (isStandard && HASTE_ACTIONS.includes(name))
@@ -60,10 +61,10 @@ function suitsHaste({ tags, spell, replacesAttack, usesObject, isStandard, name 
 
 function isMagicAction(
   actor: Combatant,
-  { magical, replacesAttack, steps, target }: Power,
+  { magical, replacesAttack, usesObject, steps, target }: Power,
 ): boolean {
   if (steps[0]?.do === 'escape' && !target) return !!escapable(actor, actor)?.spec.escape?.magic
-  return magical && !replacesAttack
+  return magical && !replacesAttack && !usesObject
 }
 
 /** As `actionFor`, but never the lesser action of Haste. */

@@ -27,6 +27,7 @@ import {
   isOnOtherWeapon,
   plainWeaponInHand,
   weaponInHand,
+  whyWeaponIsLost,
 } from './weapons.ts'
 import { zoneHolds, zoneNamed } from './zones.ts'
 
@@ -320,6 +321,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     }
     case 'weaponUnder':
       return isWeaponUnder(subject, test.names, event)
+    case 'hasWeapon':
+      return !whyWeaponIsLost(subject, test)
     case 'needsLight':
       return needsLight(subject)
     case 'metalArmor':

@@ -104,7 +104,9 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
     (power.spell ||
       (power.cost === 'action' &&
         power.magical &&
-        (power.ofSpell || !(power.attack || power.replacesAttack))))
+        (power.ofSpell ||
+          power.usesItem ||
+          !(power.attack || power.replacesAttack || power.usesObject))))
   )
     return 'It can’t use magic'
   if (isExclusive(power) && actor.slotSpentInTurn === actor.fight.turn.serial)
@@ -112,7 +114,7 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (actor.flags.noAttacks && (power.attack || power.replacesAttack)) return 'It can’t attack'
   if (actor.flags.onlyEvades && !isPaid && power.cost === 'action' && !EVASIONS.has(power.name))
     return 'It can only dash, dodge or escape'
-  if (actor.flags.noObjects && power.usesObject) return 'It can’t use objects'
+  if (actor.flags.noObjects && (power.usesObject || power.usesItem)) return 'It can’t use objects'
   if (power.target?.from && !zoneNamed(actor, power.target.from)) return 'That is not running'
   if (power.verbal && actor.flags.silenced) return 'It can’t speak'
   if (!power.on && !holds(power.when, actor, actor)) return 'It can’t be used just now'

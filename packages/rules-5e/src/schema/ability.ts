@@ -119,6 +119,8 @@ export const usage = object({
   replacesAttack: flag,
   /** It is done with an object that is no weapon. As an action, that is the Utilize action. */
   usesObject: flag,
+  /** It works a magic item. As an action, that is the Magic action, even with an attack roll. */
+  usesItem: flag,
   magical: flag,
   /** Needs a voice. */
   verbal: flag,

@@ -37,6 +37,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['under'], { names: list(name), mine: flag, level: whole(1, 9).optional() }),
   // The weapon of the attack under way has an effect of one of these names.
   fact(['weaponUnder'], { names: list(name) }),
+  // Its weapon of this name is neither dropped nor destroyed.
+  fact(['hasWeapon'], { name }),
   // `named` looks for a word of the name of its stat block, in lower case. `lapsing`: such an effect ends with this turn.
   fact(['form', 'named', 'lapsing'], { names: list(name) }),
   // Sunlight is bright light too.

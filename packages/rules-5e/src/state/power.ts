@@ -49,6 +49,7 @@ export interface Power {
   readonly verbal: boolean
   readonly replacesAttack: boolean
   readonly usesObject: boolean
+  readonly usesItem: boolean
   readonly spell: SpellCast | undefined
   /** The spell that it casts or continues. */
   readonly ofSpell: SpellCast | undefined
@@ -164,6 +165,7 @@ export function compilePower(
     verbal: !!usage.verbal,
     replacesAttack: !!usage.replacesAttack,
     usesObject: !!usage.usesObject,
+    usesItem: !!usage.usesItem,
     spell: usage.spell,
     ofSpell: usage.spell ?? usage.continues,
     isStandard: source.isStandard,

@@ -30,6 +30,12 @@ export function withoutMagic(effects: readonly Effect[]): readonly Effect[] {
   return effects.filter(({ kind }) => kind.flags.noMagic || !kind.spell || kind.spell.instantaneous)
 }
 
+/** Without the light of the weapons that it has dropped. */
+function withoutDroppedLight(effects: readonly Effect[]): readonly Effect[] {
+  const dropped = effects.filter(({ kind }) => kind.flags.weaponDropped).map(({ weapon }) => weapon)
+  return effects.filter(({ spec, weapon }) => !(spec.glow && weapon && dropped.includes(weapon)))
+}
+
 function flagsUnder(compiled: CompiledCreature, effects: readonly Effect[]): Flags {
   if (effects.every(({ kind }) => kind.flags === NO_FLAGS)) return compiled.flags
   const isUnhindered =
@@ -90,8 +96,9 @@ export class Status {
       ? withoutMagic(creature.effects)
       : creature.effects
     for (const { kind } of working) conditionImmune |= kind.conditionImmune
-    const effects = conditionImmune === 0 ? working : unsuppressed(working, conditionImmune)
-    const flags = flagsUnder(compiled, effects)
+    const active = conditionImmune === 0 ? working : unsuppressed(working, conditionImmune)
+    const flags = flagsUnder(compiled, active)
+    const effects = flags.weaponDropped ? withoutDroppedLight(active) : active
     let strengthLost = 0
     let side = creature.team
     let exhaustion = 0

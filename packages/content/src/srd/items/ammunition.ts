@@ -54,6 +54,9 @@ function piece(when: Test[], onHit: Trigger, rolls: EffectSpec['rolls'] = []): D
       when: [IS_SHOT, not(having(LOADED)), ...when],
       target: SELF,
       steps: [loaded],
+      missing: [
+        'Its owner can’t hold a piece back, and shoots it from any weapon that takes ammunition.',
+      ],
     },
   }
 }

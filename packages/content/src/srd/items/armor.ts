@@ -1,5 +1,5 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, type DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   atMost,
@@ -78,7 +78,7 @@ const DRAGONS_BREATH: Test[] = [
   {
     is: 'by',
     names: [
-      ...['Acid', 'Cold', 'Fire', 'Lightning', 'Poison', 'Steam'].map((kind) => `${kind} Breath`),
+      ...[...DAMAGE_TYPES.map(titleOf), 'Steam'].map((kind) => `${kind} Breath`),
       ...['Paralyzing', 'Repulsion', 'Sleep', 'Slowing', 'Weakening'].map(
         (kind) => `${kind} Breath`,
       ),
@@ -134,6 +134,7 @@ export const MAGIC_ARMOR: readonly Item[] = [
         ac: 1,
         rolls: [{ on: ['attack', 'save'], edge: 'disadvantage', when: [ofType('demon')] }],
       },
+      missing: ['Its wearer’s Unarmed Strikes always slash, and can’t deal bludgeoning damage.'],
     }),
     weaponChange: onlyIf('weapon.unarmed', {
       dice: d(1, 8),

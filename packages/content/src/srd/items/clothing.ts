@@ -61,6 +61,7 @@ const CLOAKS: readonly Item[] = [
     'rare',
     castingFrom(charges(1), [casting('Dimension Door')], {
       variants: [SMOKE],
+      missing: onlyIf('copies > 1', ['Only one of its capes is used.']),
     }),
   ),
   attuned(

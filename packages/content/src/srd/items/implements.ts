@@ -85,7 +85,9 @@ function gemOfBrightness(): Variant[] {
     steps: [save('con', 15, [untilSaved('blinded', 'con', 15)])],
   } as const
   return [
-    switchingOn('{name} (light)', effect('Gem light', { glow: 60 })),
+    switchingOn('{name} (light)', effect('Gem light', { glow: 60 }), {
+      when: [hasLeft('{name}'), not(having('Gem light'))],
+    }),
     switchingOff('Put out the gem', 'bonus', 'Gem light'),
     { name: '{name} (beam)', ...blinding, spends: spend('{name}'), target: foe(60) },
     { name: '{name} (flare)', ...blinding, spends: spend('{name}', 5), target: area(cone(30)) },

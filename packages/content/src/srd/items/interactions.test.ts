@@ -87,8 +87,118 @@ test('the bonuses of two weapons of one kind don’t add up, and their sharing i
   ])
 })
 
+test.each([
+  ['Sun Blade', 'Longsword', 'sunlit'],
+  ['Mace of Disruption', 'Mace', 'bright'],
+  ['Quarterstaff of the Acrobat', 'Quarterstaff', 'dim'],
+])('a dropped %s lights its owner only once that has picked it up', (item, weapon, light) => {
+  const A = { weapons: [weapon] }
+  const fight = trial(item, { A, e: zapping(DISARM), map: { light: 'dark' } }).zap()
+  const dropped = fight.get('A').status.glow
+  expect([dropped, lightOn(fight.next().get('A'))]).toEqual([0, light])
+})
+
+const whyNot = (fight, way) => {
+  const hero = fight.get('A')
+  const power = hero.compiled.powers.find(({ name }) => name.startsWith(way))
+  return whyUnaffordable(hero, power, true)
+}
+
+test.each([
+  ['Javelin of Lightning', 'Javelin', 'Javelin of Lightning'],
+  ['Trident of Fish Command', 'Trident', 'Dominate Beast'],
+  ['Staff of Fire', 'Quarterstaff', 'Fireball'],
+  ['Staff of Frost', 'Quarterstaff', 'Ice Storm'],
+  ['Staff of Healing', 'Quarterstaff', 'Mass Cure Wounds'],
+  ['Staff of Thunder and Lightning', 'Quarterstaff', 'Lightning Strike'],
+  ['Staff of Thunder and Lightning', 'Quarterstaff', 'Thunderclap of'],
+  ['Sun Blade', 'Longsword', 'Withdraw'],
+  ['Quarterstaff of the Acrobat', 'Quarterstaff', 'Light the quarterstaff'],
+])('a dropped %s (%s) has no %s', (item, weapon, way) => {
+  const A = { class: 'Druid', spells: ['Guidance'], weapons: [weapon] }
+  const fight = trial(item, { A, e: zapping(DISARM) })
+  expect([whyNot(fight, way), whyNot(fight.zap(), way)]).toEqual([undefined, expect.any(String)])
+})
+
+test.each([
+  ['Ring of the Ram', 'noMagicAction', 'It can’t use magic'],
+  ['Dust of Disappearance', 'noMagicAction', undefined],
+  ['Elemental Gem (Emerald)', 'noMagicAction', undefined],
+  ['Horn of Blasting', 'noObjects', 'It can’t use objects'],
+])('%s under %s: %s', (item, hindrance, reason) => {
+  const fight = trial(item, { e: zapping(giving({ hindrances: [hindrance] })) })
+  expect(whyNot(fight.zap(), item)).toBe(reason)
+})
+
+test('the action of Haste is no Magic action, even for an attack', () => {
+  const fight = trial(['Potion of Speed', 'Ring of the Ram'])
+    .use('A', 'Potion of Speed', 'A')
+    .use('A', 'Dodge')
+  expect([fight.can('Club', 'e'), fight.can('Ring of the Ram (1 charge)', 'e')]).toEqual([
+    true,
+    false,
+  ])
+})
+
+test('Action Surge can Utilize a magic item', () => {
+  const items = ['Dust of Disappearance', 'Ring of Invisibility']
+  const fight = trial(items, { A: { level: 2 } })
+    .use('A', 'Dodge')
+    .use('A', 'Action Surge')
+  expect(items.map((item) => fight.can(item))).toEqual([true, false])
+})
+
 scenarios({
+  'Cube of Force': {
+    'spends no charge before the fight': (item) => {
+      const start = (A) => {
+        const fight = trial(item, { A })
+        return [fight.left('A', item), fight.get('A').status.armorClass]
+      }
+      const wizard = { class: 'Wizard', spells: ['Mage Armor'] }
+      expect([{}, { armor: 'Chain Mail' }, wizard].map(start)).toEqual([
+        [10, 10],
+        [10, 16],
+        [10, 13],
+      ])
+    },
+  },
+  'Gem of Brightness': {
+    'sheds no light once its charges are gone': (item) => {
+      const fight = trial(item, { A: { spent: { [item]: 49 } } }).use('A', `${item} (beam)`, 'e')
+      expect(fight.next().can(`${item} (light)`)).toBe(false)
+    },
+  },
+  'Potion of Gaseous Form': {
+    'is ended by the ally who was given it': (item) => {
+      const fight = trial(item, { drawing: 'AB...e', B: creature() }).use('A', item, 'B')
+      expect(fight.turnOf('B').use('B', 'End Gaseous Form').effects('B')).toEqual([])
+    },
+    'ends no spell': (item) => {
+      const fight = trial(item, { e: zapping(effect('Gaseous Form')) }).zap()
+      expect(fight.turnOf('A').can('End Gaseous Form')).toBe(false)
+    },
+  },
+  'Red Dragon Scale Mail': {
+    'helps against a breath of any damage type': (item) => {
+      const ability = { name: 'Necrotic Breath' }
+      const e = zapping(inflicts('poisoned'), { ability, types: ['dragon'] })
+      const fight = trial(item, { e }).turnOf('e').use('e', ability.name, 'A')
+      expect(fight.last('save').advantage).toBe(item)
+    },
+  },
+  'Weapon of Warning': {
+    'warns the allies of an incapacitated owner': (item) => {
+      const A = { conditions: ['incapacitated'] }
+      expect(trial(item, { drawing: 'AB..e', A }).initiative().B).toBe(item)
+    },
+  },
   'Robe of the Archmagi': {
+    'makes a Mage Armor before the fight needless': (item) => {
+      const running = (items) =>
+        buildHero(owner(items, { ...WIZARD, spells: ['Mage Armor'] })).running
+      expect([running([]).length, running(item).length]).toEqual([1, 0])
+    },
     'adds to its wearer’s own spell attacks, and not to the fixed bonus of an item': (item) => {
       const bonus = (way) =>
         trial([item, 'Ring of the Ram'], { A: WIZARD, drawing: 'A..e' }).hit(way).last().bonus
@@ -152,6 +262,11 @@ scenarios({
       ),
   },
   'Quarterstaff of the Acrobat': {
+    'helps no Acrobatics once it is dropped': (item) => {
+      const fight = trial(item, { A: { weapons: ['Quarterstaff'] }, e: zapping(DISARM) })
+      const held = fight.check('acrobatics').advantage
+      expect([held, fight.zap().check('acrobatics').advantage]).toEqual([item, null])
+    },
     'turns nothing aside once it is dropped': (item) =>
       expect(
         trial(item, {

@@ -6,6 +6,7 @@ import type { WeaponChange } from '../../packs/changes.ts'
 import type { Details } from './parts.ts'
 
 export const BY_THIS_WEAPON: Test = { is: 'by', names: ['{base}'] }
+export const HAS_THIS_WEAPON: Test = { is: 'hasWeapon', name: '{base}', self: true }
 export const WITH_ANOTHER_WEAPON: Test[] = [{ is: 'heldWeapon' }, not(BY_THIS_WEAPON)]
 
 /** What follows the damage of a hit. Unlike the attack, it is magic, which Magic Resistance helps against. */

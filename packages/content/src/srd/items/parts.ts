@@ -92,7 +92,7 @@ export const chargesOfEachCopy = (count: number): Resource[] => [
 /** A use for each copy, of a consumable or of what works once a day. */
 export const EACH_COPY = times('=copies')
 
-export const MAGIC_ACTION = { cost: 'action', magical: true } as const
+export const MAGIC_ACTION = { cost: 'action', usesItem: true, magical: true } as const
 export const UTILIZE_ACTION = { cost: 'action', usesObject: true, magical: true } as const
 
 /** The spell, for this many of the item's charges. */

@@ -16,6 +16,7 @@ import {
   kindsOf,
   type Rarity,
   RESISTED_TYPES,
+  switchingOff,
   titleOf,
   WATER_BREATHING,
 } from './parts.ts'
@@ -52,8 +53,9 @@ const SHARP = WEAPONS.filter(
 ).map(({ name }) => name)
 
 function ofGaseousForm(): Item {
-  const { ability, ...rest } = potion('Potion of Gaseous Form', 'rare')
-  const gas = effectOfSpell('Gaseous Form', 'Gaseous Form', { escape: undefined })
+  const name = 'Potion of Gaseous Form'
+  const { ability, ...rest } = potion(name, 'rare')
+  const gas = effectOfSpell('Gaseous Form', 'Gaseous Form', { name, escape: undefined })
   return {
     ...rest,
     ability: { ...ability, steps: [gas] },
@@ -62,8 +64,7 @@ function ofGaseousForm(): Item {
         name: 'End Gaseous Form',
         ability: {
           cost: 'bonus',
-          when: [{ is: 'under', names: ['Gaseous Form'], self: true }],
-          steps: [{ do: 'lift', name: 'Gaseous Form' }],
+          variants: [{ ...switchingOff('End Gaseous Form', 'bonus', name), lent: true }],
         },
       },
     ],
@@ -112,9 +113,11 @@ export const POTIONS: readonly Item[] = [
   item(
     'Potion of Animal Friendship',
     'uncommon',
-    castingFrom(chargesOfEachCopy(1), [
-      casting('Animal Friendship', 1, { level: 3, dc: 13, cost: 'bonus' }),
-    ]),
+    castingFrom(
+      chargesOfEachCopy(1),
+      [casting('Animal Friendship', 1, { level: 3, dc: 13, cost: 'bonus' })],
+      { missing: ['It can’t be given to an ally.'] },
+    ),
   ),
   potion('Potion of Climbing', 'common', lasting({ benefits: ['climber'] })),
   potion(

@@ -25,7 +25,7 @@ import { hasLeft, spend, times } from '../../feature-builders.ts'
 import type { FreeCasting } from '../../packs/changes.ts'
 import type { Feature, Item } from '../../packs/schema.ts'
 import { SPELLS } from '../../spells/book.ts'
-import { BY_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
+import { BY_THIS_WEAPON, HAS_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
 import {
   attuned,
   casting,
@@ -60,6 +60,9 @@ function atLastCharge(on: Variant['on'], ...steps: Step[]): Variant {
 
 const DESTROYED = effect('Destroyed staff', { bars: { ability: '{base}', on: 'anyone' } })
 
+const whileHeld = (castings: FreeCasting[]): FreeCasting[] =>
+  castings.map((one) => ({ ...one, when: [HAS_THIS_WEAPON] }))
+
 /** It has 10 charges, and serves as a Quarterstaff that is not magical. */
 function staff(
   attunableBy: string[],
@@ -70,7 +73,7 @@ function staff(
   return {
     attunableBy,
     base: { kind: 'weapon', among: QUARTERSTAFF },
-    ...castingFrom(charges(10), castings, {
+    ...castingFrom(charges(10), whileHeld(castings), {
       ...ability,
       variants: [...variants, atLastCharge('hasCast', DESTROYED, ...whenDestroyed)],
     }),
@@ -80,7 +83,13 @@ function staff(
 function elementalStaff(type: DamageType, castings: FreeCasting[]): Details {
   const resistance = `Staff’s ${type} resistance`
   const grants = { triggers: keptUp(resistance, { quiet: true, resists: [type] }) }
-  return staff(['Druid', ...ARCANE], castings, { grants }, { do: 'lift', name: resistance })
+  const missing = ['It gives its resistance even while it lies dropped.']
+  return staff(
+    ['Druid', ...ARCANE],
+    castings,
+    { grants, missing },
+    { do: 'lift', name: resistance },
+  )
 }
 
 /** It is a +2 Quarterstaff. */
@@ -93,7 +102,7 @@ function greatStaff(
   return {
     attunableBy,
     ...magicWeapon(2, QUARTERSTAFF, {}, { resources: charges(count), ...ability }),
-    changes: { freeCastings },
+    changes: { freeCastings: whileHeld(freeCastings) },
   }
 }
 
@@ -136,12 +145,14 @@ const THUNDER_AND_LIGHTNING: Feature[] = [
   onceADay('Thunder', { ...MELEE_HIT, steps: [THUNDER] }),
   onceADay('Thunder and Lightning', { ...MELEE_HIT, cost: 'bonus', steps: [LIGHTNING, THUNDER] }),
   onceADay('Lightning Strike', {
-    cost: 'action',
+    ...MAGIC_ACTION,
+    when: [HAS_THIS_WEAPON],
     target: area(beam(120)),
     steps: [saveForHalf('dex', 17, damage(d(9, 6), 'lightning'))],
   }),
   onceADay('Thunderclap of the staff', {
-    cost: 'action',
+    ...MAGIC_ACTION,
+    when: [HAS_THIS_WEAPON],
     target: area(emanation(60)),
     steps: [
       saveForHalf(

@@ -48,6 +48,8 @@ export function litAtTheStart(name: string, light: Step, ...when: Test[]): Varia
   return { name, magical: true, withWeapon: '{base}', on: 'fightStart', when, steps: [light] }
 }
 
+export const DARK_WHEN_DROPPED = 'While it lies dropped, it sheds no light.'
+
 export function flameTongue(): Partial<Ability> {
   const ablaze = 'Flame Tongue, ablaze'
   const flames = effect(ablaze, {
@@ -104,6 +106,7 @@ export function defender(): Partial<Ability> {
   const steps = [effect(hasAttacked, { quiet: true, until: THIS_TURN })]
   return {
     variants: [1, 2, 3].map(transfer),
+    missing: ['Dropping or stowing it ends the transfer, even if it is taken up again that round.'],
     grants: {
       triggers: [
         { on: 'attacks', when: [BY_THIS_WEAPON], target: SELF, steps },
@@ -184,7 +187,8 @@ export function oathbow(): Partial<Ability> {
 export function sunBlade(): Partial<Ability> {
   const radii = [10, 15, 20, 25, 30]
   const nameOf = (feet: number): string => `Sun Blade’s ${feet}-foot light`
-  const light = (feet: number): Step => effect(nameOf(feet), { glow: 2 * feet, sunlight: true })
+  const light = (feet: number): Step =>
+    effect(nameOf(feet), { onWeapon: true, glow: 2 * feet, sunlight: true })
   const putOut = (feet: number): Step => ({ do: 'lift', name: nameOf(feet) })
   const changing = (name: string, by: number): Variant => {
     const from = radii.filter((feet) => radii.includes(feet + by))
@@ -194,21 +198,30 @@ export function sunBlade(): Partial<Ability> {
       ],
       [],
     )
-    return { name, ...MAGIC_ACTION, when: [having(...from.map(nameOf))], steps }
+    return {
+      name,
+      ...MAGIC_ACTION,
+      withWeapon: '{base}',
+      when: [having(...from.map(nameOf))],
+      steps,
+    }
   }
   const withdrawn = effect('Bare hilt', { bars: { ability: '{base}', on: 'anyone' } })
   return {
+    missing: [DARK_WHEN_DROPPED],
     variants: [
       litAtTheStart('Sun Blade, out at the start', light(15)),
       changing('Widen the Sun Blade’s light', 5),
       changing('Narrow the Sun Blade’s light', -5),
       switchingOn('Withdraw the Sun Blade', withdrawn, {
         cost: 'bonus',
+        withWeapon: '{base}',
         opening: radii.map(putOut),
       }),
       {
         ...switchingOff('Bring out the Sun Blade', 'bonus', 'Bare hilt'),
         magical: true,
+        withWeapon: '{base}',
         closing: [light(15)],
       },
     ],

@@ -40,7 +40,7 @@ import {
 import { has, WEAPONS } from '../../heroes/gear.ts'
 import { formula } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
-import { afterHit, BY_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
+import { afterHit, BY_THIS_WEAPON, HAS_THIS_WEAPON, magicWeapon } from './magic-weapon.ts'
 import {
   attuned,
   casting,
@@ -57,6 +57,7 @@ import {
 } from './parts.ts'
 import {
   berserkerCurse,
+  DARK_WHEN_DROPPED,
   defender,
   flameTongue,
   litAtTheStart,
@@ -142,7 +143,9 @@ const DISRUPTION = save('wis', 15, [KILL], {
 })
 
 const LIGHTNING_BOLT: Partial<Ability> = {
-  ...MAGIC_ACTION,
+  cost: 'action',
+  magical: true,
+  when: [HAS_THIS_WEAPON],
   replacesAttack: true,
   uses: times('=copies'),
   target: foe(120, { sight: undefined }),
@@ -155,7 +158,7 @@ const LIGHTNING_BOLT: Partial<Ability> = {
   ],
 }
 
-const GREEN_LIGHT = effect('Green light', { glow: 10, glowBright: 0 })
+const GREEN_LIGHT = effect('Green light', { onWeapon: true, glow: 10, glowBright: 0 })
 
 export const MAGIC_WEAPONS: readonly Item[] = [
   ...withPlus('Weapon', FROM_UNCOMMON, (plus) => magicWeapon(plus)),
@@ -338,6 +341,7 @@ export const MAGIC_WEAPONS: readonly Item[] = [
         uses: times(3),
         target: foesWithin(30),
         steps: [save('wis', 15, [TERROR])],
+        missing: ['A creature that it frightens may Dodge even where it has room to run.'],
       },
     ),
   ),
@@ -356,7 +360,8 @@ export const MAGIC_WEAPONS: readonly Item[] = [
       ['Quarterstaff'],
       { range: [30, 120] },
       {
-        grants: { rolls: [advantageOn('check', { skill: 'acrobatics' })] },
+        grants: { rolls: [advantageOn('check', { skill: 'acrobatics', when: [HAS_THIS_WEAPON] })] },
+        missing: [DARK_WHEN_DROPPED],
         variants: [
           {
             name: 'Attack Deflection',
@@ -368,8 +373,14 @@ export const MAGIC_WEAPONS: readonly Item[] = [
             target: SELF,
             steps: [{ do: 'guard', by: 5 }],
           },
-          switchingOn('Light the quarterstaff', GREEN_LIGHT, { cost: 'bonus' }),
-          switchingOff('Put out the quarterstaff', 'bonus', 'Green light'),
+          switchingOn('Light the quarterstaff', GREEN_LIGHT, {
+            cost: 'bonus',
+            withWeapon: '{base}',
+          }),
+          {
+            ...switchingOff('Put out the quarterstaff', 'bonus', 'Green light'),
+            withWeapon: '{base}',
+          },
           litAtTheStart('Quarterstaff, lit at the start', GREEN_LIGHT, { is: 'needsLight' }),
         ],
       },
@@ -465,7 +476,13 @@ export const MAGIC_WEAPONS: readonly Item[] = [
   attuned('Trident of Fish Command', 'uncommon', {
     ...magicWeapon(0, ['Trident'], {}, { resources: charges(3) }),
     changes: {
-      freeCastings: [casting('Dominate Beast', 1, { dc: 15, targetWhen: [{ is: 'swims' }] })],
+      freeCastings: [
+        casting('Dominate Beast', 1, {
+          dc: 15,
+          when: [HAS_THIS_WEAPON],
+          targetWhen: [{ is: 'swims' }],
+        }),
+      ],
     },
   }),
   item('Vicious Weapon', 'rare', magicWeapon(0, undefined, { parts: [more(d(2, 6), OWN_TYPE)] })),
@@ -473,6 +490,14 @@ export const MAGIC_WEAPONS: readonly Item[] = [
   attuned(
     'Weapon of Warning',
     'uncommon',
-    magicWeapon(0, undefined, {}, { grants: { rolls: [advantageOn('initiative', { aura: 30 })] } }),
+    magicWeapon(
+      0,
+      undefined,
+      {},
+      {
+        grants: { rolls: [advantageOn('initiative', { aura: 30, auraWeapon: '{base}' })] },
+        missing: ['It wakes nobody, and helps no ally while its owner is Unconscious.'],
+      },
+    ),
   ),
 ]

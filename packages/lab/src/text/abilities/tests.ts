@@ -57,6 +57,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'dead': return [who, 'is dead', 'is alive']
     case 'armored': return [who, 'is wearing armour']
     case 'weaponUnder': return ['the weapon', `has ${listText(test.names, 'or')}`]
+    case 'hasWeapon': return [who, `is holding its ${test.name}`]
     case 'armed': return [who, 'is holding a weapon']
     case 'plainWeapon': return [who, 'is holding a nonmagical weapon']
     case 'heldWeapon': return ['the attack', 'is made with a weapon that is held']
