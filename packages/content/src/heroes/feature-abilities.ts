@@ -38,6 +38,19 @@ function scoreSentences({
   ]
 }
 
+/** A score that the hero is given is final but for items. */
+function scoreSentencesFor({ plan }: Hero, { feature, kind }: GainedFeature): string[] {
+  const raised = feature.improvesAt ? SCORES : (feature.raises ?? []).flatMap(({ among }) => among)
+  const given = raised.filter((score) => plan.scores?.[score] !== undefined)
+  if (kind === 'item' || given.length === 0) return scoreSentences(feature)
+  return given.length < raised.length
+    ? [...scoreSentences(feature), 'A score that is given counts as raised already.']
+    : [
+        ...scoreSentences({ ...feature, raises: [], improvesAt: undefined }),
+        'The scores that are given count as raised already.',
+      ]
+}
+
 /** What the feature does outside its own ability. */
 function sentencesOf(hero: Hero, gained: GainedFeature, ofChanges: readonly string[]): string[] {
   const { feature, base } = gained
@@ -45,7 +58,7 @@ function sentencesOf(hero: Hero, gained: GainedFeature, ofChanges: readonly stri
   const parts = hero.features.flatMap(({ name, parent }) => (parent === gained ? name : []))
   const hasParts = feature.features || feature.choice || feature.feat
   return [
-    ...scoreSentences(feature),
+    ...scoreSentencesFor(hero, gained),
     ...ofChanges,
     ...(templates.some((one) => one?.weaponChange) ? [`Changes its ${base ?? 'attacks'}.`] : []),
     ...(templates.some((one) => one?.spellChange) ? ['Changes its spells.'] : []),

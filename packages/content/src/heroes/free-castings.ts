@@ -36,6 +36,8 @@ function scrollOf(hero: Hero, spell: Spell): Pick<SpellCast, 'scroll' | 'check'>
 export function freeUsageOf(hero: Hero, casting: Casting, spell: Spell, usage: Usage): Usage[] {
   const { pool, amount, cost, onSelf, options, shape, when, targetWhen, scroll } = casting
   const { name, target } = usage
+  // The way to cast it on a foe is for an unwilling creature.
+  if (onSelf && target?.side === 'foes') return []
   if (options && !options.some((option) => name.includes(option))) return []
   return [
     {

@@ -139,16 +139,11 @@ export function empoweredStrike(
 ): Feature {
   const dice = d(`=has('${improved}') ? 2 : 1`, 8)
   return feature(7, name, {
+    cost: 'free',
+    on: 'hits',
+    when: [ON_OWN_TURN, madeWith('weapon')],
     uses: ONCE_A_TURN,
-    grants: {
-      triggers: [
-        {
-          on: 'hits',
-          when: [ON_OWN_TURN, madeWith('weapon')],
-          steps: [{ do: 'extra', dice, type, or }],
-        },
-      ],
-    },
+    steps: [{ do: 'extra', dice, type, or }],
   })
 }
 

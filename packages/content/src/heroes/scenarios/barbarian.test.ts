@@ -288,6 +288,13 @@ testScenarios(ownFeatures('Barbarian'), {
       ).toEqual([true, false]),
   },
   'Indomitable Might': {
+    'counts for a skill that Primal Knowledge makes a Strength check': () => {
+      const arena = fight(barbarian(18, { scores: { str: 16, dex: 14 } }))
+      const least = () => checkModifiers(arena.get('A'), 'stealth').leastTotal
+      expect(least()).toBe(-Infinity)
+      arena.use('A', 'Rage')
+      expect(least()).toBe(16)
+    },
     'adds nothing to a second roll': () =>
       expect(
         [10, 11].map((face) =>

@@ -303,6 +303,13 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
     },
   },
   'Primal Strike': {
+    'can be kept for a later hit': () => {
+      const arena = primal(8).use('A', 'Wild Shape (Brown Bear)')
+      arena.declined.push('Primal Strike')
+      arena.roll(15).use('A', 'Bite', 'e').declined.pop()
+      arena.roll(15).use('A', 'Claw', 'e')
+      expect(arena.log('damage').map((line) => line.includes('thunder'))).toEqual([false, true])
+    },
     'adds 1d8 to one hit of a turn, of a Beast’s too': () => {
       const arena = primal(8)
         .use('A', 'Wild Shape (Brown Bear)')

@@ -272,6 +272,12 @@ testScenarios(ownFeatures('Monk'), {
     },
   },
   'Quivering Palm': {
+    'can be set in one creature by each of two Monks': () => {
+      const monk = hero('Monk', 17, { without: ['Stunning Strike'] })
+      const arena = fight(monk, 'AeB', { B: monk })
+      for (const name of 'AB') arena.roll(15).use(name, 'Unarmed Strike', 'e')
+      expect(arena.get('e').effects.map(({ source }) => source.name)).toEqual(['A', 'B'])
+    },
     'sets vibrations for 4 Focus Points, and ends them for 10d12 in place of an attack': () => {
       const arena = palm()
       expect([taken(arena), arena.left('A', 'Focus Points')]).toEqual([4, 13])

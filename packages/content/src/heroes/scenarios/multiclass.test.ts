@@ -213,6 +213,7 @@ test('the gaps that only another class brings about are declared', () => {
       gapsOf('Cleric 3 / Wizard 5', 'Disciple of Life', { spells }),
     ),
   ).toEqual([1, 0])
+  expect(gapsOf('Cleric 13', 'Disciple of Life', { spells: ['Conjure Celestial'] })).toBe(1)
   const options = ['Pact of the Blade', 'Lifedrinker']
   expect(
     ['Warlock 9 / Fighter 1', 'Warlock 9'].map((text) => gapsOf(text, 'Lifedrinker', { options })),

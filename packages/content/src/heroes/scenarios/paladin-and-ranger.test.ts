@@ -302,6 +302,15 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
     },
   },
   'Smite of Protection': {
+    'is inactive only while the Paladin is incapacitated': () => {
+      const acAfter = (...steps) => {
+        const arena = fight(paladin(15, { spells: [], hp: 5 }), 'BAe', {
+          e: zapper(hurts(10, 'fire'), ...steps),
+        })
+        return acOf(arena.roll(15).use('A', 'Longsword', 'e').use('e', 'Zap', 'A'), 'B')
+      }
+      expect([acAfter(), acAfter({ do: 'healFully' })]).toEqual([10, 12])
+    },
     'gives Half Cover in its aura after Divine Smite, until its next turn': () => {
       const arena = fight(paladin(15, { spells: [] }), 'C..BAe')
         .roll(15)
@@ -398,6 +407,11 @@ testScenarios(ownFeatures('Paladin', 'Ranger'), {
     'does nothing after a hit that deals no damage': () => {
       const arena = marked(11, 'A.ef', { sheet: { immune: ['piercing', 'force'] } })
       expect(taken(arena.roll(15).use('A', 'Longbow', 'e'), 'f')).toBe(0)
+    },
+    'does so as damage that is no hit kills': () => {
+      const A = ranger(11, { spells: [], weapons: ['Greatsword'], scores: { str: 16 } })
+      const arena = fight(A, 'Aef', { e: { hp: 1 } }).use('A', "Hunter's Mark", 'e')
+      expect(taken(arena.roll(1).use('A', 'Greatsword', 'e'), 'f')).toBe(1)
     },
     'does so as the hit kills, too': () =>
       expect(taken(marked(11, 'A.ef', { hp: 1 }).roll(15).use('A', 'Longbow', 'e'), 'f')).toBe(1),

@@ -45,6 +45,17 @@ testScenarios(SHARED, {
         total('Rogue', 10),
       ]).toEqual([75, 77, 79, 79, 81])
     },
+    'claims to add nothing to scores that are all given': () => {
+      const text = (scores) =>
+        buildHero({ class: 'Fighter', level: 4, scores }).abilities.find(
+          ({ name }) => name === 'Ability Score Improvement',
+        ).builtIn
+      expect(text({ str: 15, dex: 14, con: 13, int: 12, wis: 10, cha: 8 })).toBe(
+        'The scores that are given count as raised already.',
+      )
+      expect(text({ str: 15 })).toMatch(/^Adds 2.* counts as raised already\.$/)
+      expect(text(undefined)).toMatch(/^Adds 2.* under 20\.$/)
+    },
     'stops at 20': () =>
       expect(buildHero({ class: 'Fighter', level: 8 }).scores).toMatchObject({ str: 20, con: 17 }),
   },

@@ -334,7 +334,16 @@ testScenarios(ownFeatures('Warlock'), {
     },
   },
   ...atWill('Otherworldly Leap', 'Jump'),
-  ...atWill('Ascendant Step', 'Levitate'),
+  'Ascendant Step': {
+    'casts Levitate on itself without a slot, and with no save': () => {
+      const arena = fight(warlock(5, ['Ascendant Step'], { spells: [] }))
+      const castings = arena
+        .get('A')
+        .compiled.powers.filter(({ spell }) => spell?.name === 'Levitate')
+      expect(castings.map(({ poolCosts }) => poolCosts)).toEqual([[]])
+      expect(arena.roll(20).use('A', castings[0].name).get('A').z).toBe(4)
+    },
+  },
   ...atWill('Master of Myriad Forms', 'Alter Self'),
   'Mystic Arcanum': {
     'casts a spell of each level from 6 on once, without a slot': () => {

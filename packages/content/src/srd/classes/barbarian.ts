@@ -63,7 +63,11 @@ const PRIMAL_CHECKS = (['acrobatics', 'perception', 'stealth'] as const).map((sk
   const gain = `str - ${SKILL_SCORES[skill]}`
   return onlyIf(
     `has('Primal Knowledge') && ${gain} >= 0`,
-    advantageOn('check', { skill, bonus: onlyIf(`${gain} > 0`, flat(`=${gain}`)) }),
+    advantageOn('check', {
+      skill,
+      bonus: onlyIf(`${gain} > 0`, flat(`=${gain}`)),
+      leastTotal: onlyIf("has('Indomitable Might')", formula('scores.str')),
+    }),
   )
 })
 
@@ -131,6 +135,7 @@ const RELENTLESS_TRIES = 8
 
 const RELENTLESS_RAGE = feature(11, RELENTLESS, {
   uses: { count: RELENTLESS_TRIES },
+  missing: onlyIf("has('Relentless Endurance')", ['Relentless Endurance is always used first.']),
   grants: {
     triggers: [
       {

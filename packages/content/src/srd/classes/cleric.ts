@@ -213,6 +213,8 @@ export const CLERIC: HeroClass = {
 }
 
 const BLESSED = 'Blessed by healing'
+const HAS_VAMPIRIC_TOUCH = "includes(otherSpells(), 'Vampiric Touch')"
+const HAS_CELESTIAL = "includes(classSpells(7), 'Conjure Celestial')"
 
 export const LIFE: Subclass = {
   name: 'Life Domain',
@@ -221,8 +223,12 @@ export const LIFE: Subclass = {
     {
       ...feature(3, 'Disciple of Life', {
         builtIn: 'Its healing spells restore 2 more, and 1 for each level of the slot.',
-        missing: onlyIf("includes(otherSpells(), 'Vampiric Touch')", [
-          'It adds nothing to Vampiric Touch.',
+        missing: onlyIf(`${HAS_VAMPIRIC_TOUCH} || ${HAS_CELESTIAL}`, [
+          onlyIf(HAS_VAMPIRIC_TOUCH, 'It adds nothing to Vampiric Touch.'),
+          onlyIf(
+            HAS_CELESTIAL,
+            'It adds to Conjure Celestial only as the light appears, and not later in that turn.',
+          ),
         ]),
       }),
       spellChange: onlyIf('spell.takesSlot', { healing: formula('2 + spell.level') }),

@@ -112,7 +112,10 @@ export const FIGHTER: HeroClass = {
       weaponChange: { masteries: ['Push', 'Sap', 'Slow'] },
     },
     changing(11, 'Two Extra Attacks', { attacks: { count: 3 } }),
-    granting(13, 'Studied Attacks', { triggers: [{ on: 'misses', steps: [STUDIED] }] }),
+    feature(13, 'Studied Attacks', {
+      grants: { triggers: [{ on: 'misses', steps: [STUDIED] }] },
+      missing: ['An automatic miss, as through a Wind Wall, gives no Advantage.'],
+    }),
     epicBoon('Combat Prowess'),
     changing(20, 'Three Extra Attacks', { attacks: { count: 4 } }),
   ],

@@ -194,7 +194,12 @@ export const INVOCATIONS: readonly Feature[] = [
     ...builtIn(2, 'Eldritch Spear', 'Its Eldritch Blast reaches {30 * level} feet further.'),
     spellChange: onlyIf(IS_BLAST, { range: formula('30 * level') }),
   },
-  changing(1, 'Pact of the Tome', { prepared: ['Guidance', 'Sacred Flame', 'Shocking Grasp'] }),
+  {
+    ...changing(1, 'Pact of the Tome', {
+      prepared: ['Guidance', 'Sacred Flame', 'Shocking Grasp'],
+    }),
+    ability: { missing: ['Its book holds no rituals, such as Find Familiar.'] },
+  },
   GIFT_OF_THE_PROTECTORS,
   { level: 2, name: 'Lessons of the First Ones', choice: { options: featOptions(ORIGIN_FEATS) } },
   atWill(5, 'One with Shadows', 'Invisibility', {

@@ -2,6 +2,7 @@ import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
@@ -220,66 +221,63 @@ const IMBUE: Variant = {
   ],
 }
 
-const SMITE_OF_PROTECTION = feature(15, 'Smite of Protection', {
-  grants: {
-    triggers: [
-      {
-        on: 'hasCast',
-        when: [{ is: 'by', names: ['Divine Smite'] }],
-        steps: [
-          effect('Protective aura', {
-            until: YOUR_NEXT_START,
-            needsSource: 'able',
-            zone: {
-              shape: emanation(AURA_FEET),
-              side: 'allies',
-              inside: {
-                name: 'Sheltered by the aura',
-                quiet: true,
-                tied: true,
-                benefits: ['halfCover'],
-              },
-            },
-          }),
-        ],
-      },
-    ],
+/** An effect with a part that is in the aura, which is inactive only while the Paladin is incapacitated. */
+function imbuingAura(name: string, spec: Partial<EffectSpec>, part: EffectSpec): Step[] {
+  const raise = effect(part.name, { ...part, quiet: true, tied: true, needsSource: 'able' })
+  const triggers = (['anyTurnEnd', 'healed'] as const).map((on) => ({
+    on,
+    when: [ABLE, not(having(part.name))],
+    steps: [raise],
+  }))
+  return [effect(name, { ...spec, triggers }), raise]
+}
+
+const SHELTER: EffectSpec = {
+  name: 'Sheltering aura',
+  zone: {
+    shape: emanation(AURA_FEET),
+    side: 'allies',
+    inside: { name: 'Sheltered by the aura', quiet: true, tied: true, benefits: ['halfCover'] },
   },
+}
+
+const SMITE_OF_PROTECTION = granting(15, 'Smite of Protection', {
+  triggers: [
+    {
+      on: 'hasCast',
+      when: [{ is: 'by', names: ['Divine Smite'] }],
+      steps: imbuingAura('Protective aura', { until: YOUR_NEXT_START }, SHELTER),
+    },
+  ],
 })
 
 const NIMBUS = 'Nimbus'
-const SUNLIT = 'Sunlit aura'
-const SUNLIGHT = effect(SUNLIT, {
-  quiet: true,
-  tied: true,
-  needsSource: 'able',
+const SUNLIGHT: EffectSpec = {
+  name: 'Sunlit aura',
   glow: AURA_FEET,
   glowBright: AURA_FEET,
   sunlight: true,
-})
+}
 
 const HOLY_NIMBUS = feature(
   20,
   'Holy Nimbus',
   restorable('Holy Nimbus', 'level 5 slot', spend(slotPool(5)), {
     ...bonusAction(
-      effect(NIMBUS, {
-        // The aura is inactive only while the Paladin is incapacitated.
-        triggers: (['anyTurnEnd', 'healed'] as const).map((on) => ({
-          on,
-          when: [ABLE, not(having(SUNLIT))],
-          steps: [SUNLIGHT],
-        })),
-        rolls: [advantageOn('save', { when: [ABLE, ofType('fiend', 'undead')] })],
-        zone: {
-          shape: emanation(AURA_FEET),
-          side: 'foes',
-          when: [ABLE],
-          on: ['start'],
-          steps: [damage(flat('=cha + proficiency'), 'radiant')],
+      ...imbuingAura(
+        NIMBUS,
+        {
+          rolls: [advantageOn('save', { when: [ABLE, ofType('fiend', 'undead')] })],
+          zone: {
+            shape: emanation(AURA_FEET),
+            side: 'foes',
+            when: [ABLE],
+            on: ['start'],
+            steps: [damage(flat('=cha + proficiency'), 'radiant')],
+          },
         },
-      }),
-      SUNLIGHT,
+        SUNLIGHT,
+      ),
     ),
     when: [not(having(NIMBUS))],
     variants: [ending('Holy Nimbus', NIMBUS)],

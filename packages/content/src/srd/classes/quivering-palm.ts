@@ -42,7 +42,7 @@ export const QUIVERING_PALM: Feature = {
         target: SELF,
         steps: [
           effect(READY, { quiet: true }),
-          { do: 'each', target: OTHER, steps: [effect(VIBRATIONS)] },
+          { do: 'each', target: OTHER, steps: [effect(VIBRATIONS, { stacks: true })] },
         ],
       },
       {

@@ -184,6 +184,7 @@ const HORDE_BREAKER = feature(3, 'Horde Breaker', {
       ]).flat(),
     ],
   },
+  missing: ['It doesn’t follow an attack that strikes a duplicate or a Wind Wall.'],
 })
 
 const MULTIATTACK_DEFENSE = granting(7, 'Multiattack Defense', {
@@ -220,7 +221,7 @@ const SUPERIOR_HUNTERS_PREY = feature(11, SECOND_PREY, {
   ],
   grants: {
     triggers: [
-      // A hit that kills takes the mark away, so it is looked for before the damage.
+      // Damage that kills takes the mark away, so it is looked for before that.
       {
         on: 'hits',
         when: [IS_MARKED],
@@ -229,6 +230,11 @@ const SUPERIOR_HUNTERS_PREY = feature(11, SECOND_PREY, {
       {
         on: 'wounds',
         when: [IS_MARKED, not({ is: 'attack' })],
+        steps: [useOnAnother(SECOND_PREY)],
+      },
+      {
+        on: 'foeDrops',
+        when: [IS_MARKED, { is: 'byOwner' }, not({ is: 'attack' }), not({ is: 'harmless' })],
         steps: [useOnAnother(SECOND_PREY)],
       },
     ],
