@@ -101,6 +101,11 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   'Divine Word': {
+    'sends home a fiend that a Death Ward keeps alive': () => {
+      const b = { types: ['fiend'], knows: ['Death Ward'], entry: { hp: 20 } }
+      const fight = trial('Divine Word', FAR, { b }).use('b', 'Death Ward', 'b').cast()
+      expect([fight.get('b').timesDead, fight.get('b').isHere]).toEqual([0, false])
+    },
     'does more, the fewer hit points a foe has': () => {
       expect(
         [21, 30, 31, 40, 41, 50, 51].map((hp) => divineWord(hp).conditions('b').join()),
@@ -167,6 +172,11 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   'Flesh to Stone': {
+    'goes no further once its target has Freedom of Movement': () => {
+      const fight = trial('Flesh to Stone', FAR, { b: { knows: ['Freedom of Movement'] } }).cast()
+      fight.use('b', 'Freedom of Movement', 'b').rounds(4)
+      expect([fight.saves(), fight.conditions('b')]).toEqual([['con 15'], []])
+    },
     'does nothing to one that magic can’t restrain': () => {
       const fight = trial('Flesh to Stone', FAR, { b: { knows: ['Freedom of Movement'] } })
       fight.use('b', 'Freedom of Movement', 'b').cast().rounds(3)
@@ -251,6 +261,10 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   Weird: {
+    'does no more harm to one that has become immune to fear': () => {
+      const fight = trial('Weird', `A${'.'.repeat(9)}b`, { b: { knows: ['Heroism'] } }).cast()
+      expect(fight.use('b', 'Heroism', 'b').rounds(2).blows()).toEqual(['10d10 psychic'])
+    },
     ...savedAgainst('Weird', 'wis', '10d10 psychic'),
     ...repeatsSave('Weird', 'wis'),
     'frightens foes alone, and deals 5d10 at each failed save': () => {

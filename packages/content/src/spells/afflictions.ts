@@ -123,15 +123,14 @@ export const AFFLICTION_SPELLS: Recipes = {
       suffers(['deafened'], { until: MINUTE }),
     )
     const upTo30 = provided([hpAtMost(30)], suffers(['blinded', 'deafened', 'stunned']), [upTo50])
-    const outcome = provided(
-      [hpAtMost(20)],
-      [{ do: 'kill' }],
-      [provided([otherworldly], [LEAVE], [upTo30])],
-    )
+    const outcome = [
+      provided([hpAtMost(50)], [provided([hpAtMost(20)], [{ do: 'kill' }], [upTo30])]),
+      provided([otherworldly], [LEAVE]),
+    ]
     return {
       ...BONUS,
       target: area(emanation(30), undefined, { side: 'foes' }),
-      steps: [provided([anyOf(hpAtMost(50), otherworldly)], [save('cha', '=dc', [outcome])])],
+      steps: [provided([anyOf(hpAtMost(50), otherworldly)], [save('cha', '=dc', outcome)])],
     }
   }),
   Eyebite: complete(Object.entries(GAZES).flatMap(gazes)),
@@ -144,6 +143,7 @@ export const AFFLICTION_SPELLS: Recipes = {
     const hardening = effect('{name}', {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
+      blockedByImmunityTo: 'restrained',
       triggers: [savesUntilThree('con', stone)],
     })
     const success = [effect('Stiffened', { hindrances: ['noSpeed'], until: YOUR_NEXT_START })]

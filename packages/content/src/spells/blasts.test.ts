@@ -62,6 +62,12 @@ testScenarios(Object.keys(BLAST_SPELLS), {
     },
   },
   Disintegrate: {
+    'needs sight of the place of a wall': () =>
+      expect(
+        [{}, { entry: { conditions: ['blinded'] } }].map((A) =>
+          trial('Disintegrate', FAR, { A }).canCast('a wall', at(3)),
+        ),
+      ).toEqual([true, false]),
     'destroys an Arcane Hand': () => {
       const fight = trial('Disintegrate', 'A.......b', { b: { knows: ['Arcane Hand'] } })
       fight.use('b', 'Arcane Hand (interpose)', at(4, 2))

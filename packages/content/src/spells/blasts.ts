@@ -44,7 +44,11 @@ export const BLAST_SPELLS: Recipes = {
         ]),
       ],
     },
-    { option: 'a wall', target: area(cube(5), 60), opening: [{ do: 'breakForce' }] },
+    {
+      option: 'a wall',
+      target: area(cube(5), 60, { seesPoint: true }),
+      opening: [{ do: 'breakForce' }],
+    },
   ]),
   'Fire Storm': complete([
     // Ready-made arrangements, since no tactic lays the cubes one by one.

@@ -5,6 +5,10 @@ import { at, attacks, DARK, high, savedAgainst, starting, trial } from './trial.
 
 testScenarios(Object.keys(CONJURATION_SPELLS), {
   'Arcane Sword': {
+    'can be cast with no foe in range': () => {
+      const fight = trial('Arcane Sword', `A${'.'.repeat(21)}b`).cast('no attack', at(17))
+      expect(fight.rounds().canCast('strike', 'b')).toBe(true)
+    },
     'moves only to a spot that the caster sees': () => {
       const fight = trial('Arcane Sword', 'A.....b...c', { A: starting('blinded') })
         .cast()

@@ -18,7 +18,10 @@ import { floating } from './sustained.ts'
 /** Spells of a high level that call up something which stays and fights. */
 export const CONJURATION_SPELLS: Recipes = {
   'Arcane Sword': complete(
-    floating(90, 30, [damage(d(4, 12, '=modifier'), 'force')], { needsSight: 'toMove' }),
+    floating(90, 30, [damage(d(4, 12, '=modifier'), 'force')], {
+      needsSight: 'toMove',
+      canWait: true,
+    }),
   ),
   'Conjure Celestial': complete(() => {
     const searing = saveForHalf('dex', '=dc', damage(d('=6 + up', 12), 'radiant'))

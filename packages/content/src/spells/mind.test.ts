@@ -63,6 +63,15 @@ testScenarios(Object.keys(MIND_SPELLS), {
     ...betrayed('Animal Friendship', BEAST),
   },
   'Calm Emotions': {
+    'frees an ally that a foe has dominated': () => {
+      const fight = trial('Calm Emotions', 'A.....P.......b', {
+        P: { types: ['humanoid'] },
+        b: { knows: ['Dominate Person'] },
+      }).use('b', 'Dominate Person', 'P')
+      expect(fight.conditions('P')).toEqual(['charmed'])
+      fight.cast(undefined, at(6, 1))
+      expect([fight.conditions('P'), fight.status('P').side]).toEqual([[], fight.get('A').team])
+    },
     'a Humanoid foe that fails a Charisma save stops fighting': () => {
       const fight = trial('Calm Emotions', 'A.....bc', { c: { types: ['beast'] } }).cast()
       expect([

@@ -25,7 +25,7 @@ import {
   YOUR_NEXT_START,
 } from '../builders.ts'
 import { formula, onlyIf } from '../packs/placeholders.ts'
-import { forThisTurn, HUMANOID, ILLUSION, unlessSaved } from './parts.ts'
+import { forThisTurn, HUMANOID, ILLUSION, TRUE_FOE, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
 
@@ -123,7 +123,7 @@ export const MIND_SPELLS: Recipes = {
     })
     return {
       target: area(sphere(20), 60, { when: HUMANOID }),
-      steps: [provided([{ is: 'foe' }], [save('cha', '=dc', [indifferent])], [calm])],
+      steps: [provided(TRUE_FOE, [save('cha', '=dc', [indifferent])], [calm])],
     }
   }),
   'Charm Monster': complete(charm()),

@@ -227,6 +227,11 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
     },
   },
   'Reverse Gravity': {
+    'can be centred in the air, over those on the ground': () => {
+      const fight = trial('Reverse Gravity', 'A.....bc', { b: flying(15) })
+      fight.cast(undefined, at(7, 1, 2))
+      expect([fight.get('b').z > 3, fight.saves('c'), fight.get('c').z]).toEqual([true, [], 0])
+    },
     'a failed Dexterity save lifts a creature to the top, and it falls as the spell ends': () => {
       const fight = reversed({ ground: 'grass', ceiling: 120 }).rounds()
       expect([fight.saves(), fight.get('b').z, fight.lost()]).toEqual([['dex 15'], 19, 0])

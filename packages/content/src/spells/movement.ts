@@ -154,7 +154,6 @@ export const MOVEMENT_SPELLS: Recipes = {
       100,
       { shape: cylinder(50, 100), on: ['enter', 'moveWithin'], steps },
       CONCENTRATION_FOR_A_MINUTE,
-      { onGround: true },
     )
   }),
   'Spider Climb': partial(

@@ -42,6 +42,8 @@ export const RELIES_ON_SIGHT = not({ is: 'undeceived' })
 export const ILLUSION = { againstIllusion: true } as const
 /** What changes the damage of a hit does so once, and not again for a poison that follows. */
 export const NO_DAMAGE_YET = not({ is: 'hasDamaged' })
+/** An ally that a foe has dominated is not one. */
+export const TRUE_FOE: Test[] = [{ is: 'foe' }, not({ is: 'dominated' })]
 export const HUMANOID = [ofType('humanoid')]
 
 export function unlessSaved(

@@ -15,6 +15,11 @@ function afterSaves(...faces) {
 
 testScenarios(Object.keys(PRISMATIC_SPELLS), {
   'Prismatic Spray': {
+    'violet runs its course after the caster has died': () => {
+      const fight = trial('Prismatic Spray', `${PAIR}P`).roll(1).show(8, 7).cast()
+      fight.turnOf('c').probe('kill', 'A').endTurn().turnOf('c')
+      expect(fight.get('b').isHere).toBe(false)
+    },
     'indigo and violet call for their saves even from one that is immune to the condition': () => {
       const struck = (face) =>
         trial('Prismatic Spray', PAIR, { b: { conditionImmune: ['restrained', 'blinded'] } })

@@ -27,8 +27,8 @@ function table(rows: readonly Step[][], sides = rows.length): Step[] {
 /** One that is immune to the condition still has to make the saves. */
 function light(colour: string, condition: Condition, saves: Trigger): Step[] {
   return [
-    effect(`${colour} ray`, { quiet: true, triggers: [saves] }),
-    effect(`${colour} light`, { tied: true, conditions: [condition] }),
+    effect(`${colour} ray`, { quiet: true, undispellable: true, triggers: [saves] }),
+    effect(`${colour} light`, { tied: true, undispellable: true, conditions: [condition] }),
   ]
 }
 
@@ -40,7 +40,7 @@ export const RAYS: Step[][] = [
   light(
     'Indigo',
     'restrained',
-    savesUntilThree('con', effect('Petrified', { conditions: ['petrified'] })),
+    savesUntilThree('con', effect('Petrified', { conditions: ['petrified'], undispellable: true })),
   ),
   light('Violet', 'blinded', { on: 'sourceTurnStart', steps: [save('wis', '=dc', [LEAVE]), END] }),
 ]

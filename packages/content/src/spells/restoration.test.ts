@@ -66,6 +66,11 @@ testScenarios(Object.keys(RESTORATION_SPELLS), {
     },
   },
   'Power Word Heal': {
+    'frees an ally that a foe has dominated': () => {
+      const fight = trial('Power Word Heal', ALLY, { b: { knows: ['Dominate Monster'] } })
+      expect(fight.use('b', 'Dominate Monster', 'P').conditions('P')).toEqual(['charmed'])
+      expect(fight.cast().effects('P')).toEqual([])
+    },
     'lets a prone creature stand up as a reaction, or stay down': () => {
       const after = (option) => {
         const fight = trial('Power Word Heal', ALLY, { P: hurt('prone') }).cast(option)

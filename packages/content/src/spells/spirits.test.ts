@@ -57,6 +57,14 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
     },
   },
   'Conjure Elemental': {
+    'leaves off one that gains Freedom of Movement, and can seize another': () => {
+      const fight = trial('Conjure Elemental', 'A.....b ......c', {
+        b: { knows: ['Freedom of Movement'] },
+      }).cast('fire', at(6))
+      expect(fight.turnOf('b').conditions('b')).toEqual(['restrained'])
+      fight.use('b', 'Freedom of Movement', 'b').rounds(2)
+      expect([fight.blows(), fight.conditions('c')]).toEqual([['8d8 fire'], ['restrained']])
+    },
     'seizes one that enters its space, and none that only passes it': () => {
       const walk = (x) =>
         trial('Conjure Elemental', 'A .........b')

@@ -57,6 +57,7 @@ export const SPIRIT_SPELLS: Recipes = {
       const grip = effect('Elemental grip', {
         tied: true,
         conditions: ['restrained'],
+        blockedByImmunityTo: 'restrained',
         limit: 1,
         triggers: [{ on: 'turnStart', steps: [squeeze] }],
       })

@@ -1,7 +1,17 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { SUSTAINED_SPELLS } from './sustained.ts'
-import { at, attacks, DARK, FAR, flying, NEAR, savedAgainst, trial } from './trial.test.setup.ts'
+import {
+  at,
+  attacks,
+  DARK,
+  FAR,
+  flying,
+  NEAR,
+  savedAgainst,
+  starting,
+  trial,
+} from './trial.test.setup.ts'
 
 function middleOf({ fight }) {
   const { x, y } = fight.zones[0].layout.centre
@@ -10,6 +20,12 @@ function middleOf({ fight }) {
 
 testScenarios(Object.keys(SUSTAINED_SPELLS), {
   'Arcane Hand': {
+    'needs a space that the caster sees, but not a target that it sees': () =>
+      expect(
+        [{ A: starting('blinded') }, { b: starting('invisible') }].map((more) =>
+          trial('Arcane Hand', FAR, more).canCast(),
+        ),
+      ).toEqual([false, true]),
     'pushes 5 feet, and 5 more for each point of the modifier, and goes along': () => {
       const fight = trial('Arcane Hand').cast('push')
       expect([fight.saves(), fight.get('b').x, middleOf(fight).x]).toEqual([['str 15'], 11, 9])

@@ -22,6 +22,8 @@ import { around, liftOwn, moveZoneAction, notThisTurn, onLaterTurn, underYour } 
 import type { CastingOption, Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, touch, zone } from './spell.ts'
 
+const SEES_SPACE = not({ is: 'blindTo', self: true })
+
 interface Floating {
   readonly lasting?: Partial<EffectSpec>
   /** When its caster has to see where it goes. The space of its target stands for the one beside that. */
@@ -38,7 +40,6 @@ export function floating(
   { lasting = CONCENTRATION_FOR_A_MINUTE, needsSight, canWait }: Floating = {},
 ): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5), goesBeside: true }
-  const seen = not({ is: 'blindTo', self: true })
   const strike = (feet: number, aiming: Partial<Targeting>): CastingOption => ({
     target: foe(feet + 5, { sight: undefined, ...aiming }),
     steps: [{ do: 'attack', bonus: formula('bonus'), reach: 1000, ignoresCover: true, hit }],
@@ -47,13 +48,13 @@ export function floating(
   const opening = [effect('{title}', { ...lasting, zone: spec }), notThisTurn('{name}')]
   const place = area(spec.shape, range, needsSight === 'always' ? { seesPoint: true } : {})
   return [
-    { ...strike(range, { when: needsSight === 'always' ? [seen] : undefined }), opening },
+    { ...strike(range, { when: needsSight === 'always' ? [SEES_SPACE] : undefined }), opening },
     ...(canWait ? [{ option: 'no attack', target: place, opening }] : []),
     {
       ...BONUS,
       ...strike(pace, {
         from: '{title}',
-        when: needsSight && [anyOf(seen, { is: 'nearZone', name: '{title}', feet: 5 })],
+        when: needsSight && [anyOf(SEES_SPACE, { is: 'nearZone', name: '{title}', feet: 5 })],
       }),
       later: 'strike',
       when,
@@ -124,7 +125,12 @@ function arcaneHand(): CastingOption[] {
     ...uses.flatMap(([option, again, step]): CastingOption[] => {
       const aiming = { sight: undefined, when: option ? [atMost('huge')] : undefined }
       return [
-        { option, target: foe(125, aiming), opening: appear, steps: [step] },
+        {
+          option,
+          target: foe(125, { ...aiming, when: [...(aiming.when ?? []), SEES_SPACE] }),
+          opening: appear,
+          steps: [step],
+        },
         {
           ...later,
           later: again,

@@ -249,6 +249,18 @@ testScenarios(Object.keys(WALL_SPELLS), {
       expect(layersLeft(prismatic({ knows: ['Passwall'] }).use('b', 'Passwall', at(4, 4)))).toBe(7),
   },
   'Prismatic Wall': {
+    'Disintegrate does nothing to the red layer': () => {
+      const fight = behind('Prismatic Wall', { b: { knows: ['Disintegrate'] } }).roll(19)
+      expect(layersLeft(fight.use('b', 'Disintegrate (a wall)', at(4, 4)))).toBe(7)
+    },
+    'an Antimagic Field is no guard against its layers': () => {
+      const fight = prismatic({ knows: ['Antimagic Field'] }).use('b', 'Antimagic Field')
+      expect(fight.move('b', 3, 4).blows()).toHaveLength(5)
+    },
+    'Dispel Magic does not undo what a layer has done': () => {
+      const fight = prismatic({ knows: [['Dispel Magic', { up: 6 }]] }).move('b', 3, 4)
+      expect(fight.use('b', 'Dispel Magic', 'b').conditions('b')).toContain('restrained')
+    },
     ...measures('Prismatic Wall', 90),
     ...opaque('Prismatic Wall'),
     'fails if a creature is in its way': () =>

@@ -203,6 +203,10 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     },
   },
   'Plant Growth': {
+    'a second casting leaves the first one standing': () => {
+      const fight = trial('Plant Growth', FAR, { ...MEADOW, width: 60 }).cast(undefined, at(1))
+      expect(fight.rounds().cast(undefined, at(30)).feetTo('A', 1)).toBe(20)
+    },
     'costs anyone 4 feet for each foot, for good': () => {
       const fight = trial('Plant Growth', FAR, MEADOW).cast().rounds(11)
       expect([fight.feetTo('A', 1), fight.feetTo('b', 7)]).toEqual([20, 20])

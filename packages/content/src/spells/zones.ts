@@ -144,7 +144,7 @@ export const ZONE_SPELLS: Recipes = {
       '{name}',
       150,
       { shape: sphere(100), difficult: true, overgrown: true, clearings: true },
-      {},
+      { stacks: true },
     ),
     when: [{ is: 'ground', kinds: ['grass', 'swamp'] }],
   }),

@@ -52,6 +52,11 @@ export function isImmune(
   return conditions !== 0 && (conditions & ~immune) === 0 && !doesMore
 }
 
+/** It hangs on a condition that its bearer has become immune to. */
+export function isSuppressed({ spec, bearer, kind }: Effect): boolean {
+  return !!spec.blockedByImmunityTo && isImmune(bearer.status, kind)
+}
+
 export function wardAgainst(
   bearer: Combatant,
   source: Combatant,

@@ -19,6 +19,7 @@ import type { Combatant } from '../state/combatant.ts'
 import { isTrueForm } from '../state/form.ts'
 import { armorOf } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
+import { isSuppressed } from './effects.ts'
 import { isInCarriedSunlight, lightOn, needsLight } from './light.ts'
 import { isBlindedByZone, isInView, perceivesPlace, sees } from './senses.ts'
 import {
@@ -117,7 +118,7 @@ function isUnderSpell({ effects }: Combatant, names: readonly string[], level: n
 }
 
 function isHolding({ causedEffects }: Combatant, names: readonly string[]): boolean {
-  return causedEffects.some(({ kind }) => names.includes(kind.name))
+  return causedEffects.some((effect) => names.includes(effect.kind.name) && !isSuppressed(effect))
 }
 
 function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
@@ -184,6 +185,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return isInView(subject, other)
     case 'foe':
       return other.opposes(subject)
+    case 'dominated':
+      return subject.status.side !== subject.team
     case 'flanked':
       return isFlanked(subject, other)
     case 'firstRound':

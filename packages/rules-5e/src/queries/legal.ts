@@ -183,6 +183,14 @@ function isBarred(actor: Combatant, power: Power, target: Combatant): boolean {
   return actor.causedEffects.filter(({ spec }) => spec === limited).length >= (limited.limit ?? 0)
 }
 
+/** What ends a charm can be aimed at an ally that a foe has dominated. */
+function freesAlly(actor: Combatant, { steps }: Power, target: Combatant): boolean {
+  return (
+    target.team === actor.status.side &&
+    steps.some((step) => step.do === 'cure' && step.conditions.includes('charmed'))
+  )
+}
+
 function whyWrongKind(
   actor: Combatant,
   power: Power,
@@ -202,7 +210,10 @@ function whyWrongKind(
   }
   if (!target.isHere) return 'That creature is not in the fight'
   if (isShelteredByHost(target, targeting)) return 'It is inside the creature that it possesses'
-  if (targeting.side === 'allies') return actor.sidesWith(target) ? undefined : 'That is no ally'
+  if (targeting.side === 'allies')
+    return actor.sidesWith(target) || freesAlly(actor, power, target)
+      ? undefined
+      : 'That is no ally'
   if (!targeting.side) return undefined
   if (actor.opposes(target) || target.flags.dominated) {
     return target === actor ? 'It can’t aim that at itself' : undefined

@@ -6,7 +6,7 @@ import { globeAgainst, isSealedBetween } from './walls.ts'
 
 /** The effect that keeps the magic of a use off its target, if one does. */
 export function barrierAgainst({ actor, target, power, magical, firing }: Use): Effect | undefined {
-  if (!magical) return undefined
+  if (!magical || firing?.spec.zone?.wall?.layers) return undefined
   if (target.flags.noMagic)
     return firing?.spec.zone?.inside?.hindrances?.includes('noMagic')
       ? undefined

@@ -7,6 +7,7 @@ import {
   commonOn,
   duplicateOn,
   isImmune,
+  isSuppressed,
   lacksSource,
   wardAgainst,
   wouldTake,
@@ -271,7 +272,10 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   use.applied = kind.spell || weapon ? undefined : duplicateOn(target, kind)
   if (use.applied) return
   const held =
-    spec.limit && actor.causedEffects.filter((one) => one.spec === spec && one.bearer !== target)
+    spec.limit &&
+    actor.causedEffects.filter(
+      (one) => one.spec === spec && one.bearer !== target && !isSuppressed(one),
+    )
   if (held && held.length >= (spec.limit ?? 0)) {
     reportNoEffect(target, kind.name, 'atLimit', actor.name)
     return

@@ -1,5 +1,6 @@
 import { isTriggerOutdone } from '../queries/combining.ts'
 import { hasUses } from '../queries/costs.ts'
+import { isSuppressed } from '../queries/effects.ts'
 import { holds } from '../queries/facts.ts'
 import { isOutOfTime, whyUnaffordable } from '../queries/legal.ts'
 import { questionOf } from '../queries/question.ts'
@@ -8,7 +9,7 @@ import { isOnOtherWeapon } from '../queries/weapons.ts'
 import type { Trigger } from '../schema/effect.ts'
 import type { TriggerEvent } from '../schema/kinds.ts'
 import { CONDITION } from '../schema/terms.ts'
-import { firesOnce } from '../schema/walk.ts'
+import { firesOnce, flatten } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
@@ -102,6 +103,14 @@ function isTooSoon(trigger: Trigger, effect: Effect): boolean {
   )
 }
 
+/** A suppressed effect can still end, but it does its bearer no more harm. */
+function isSuppressedHarm({ steps }: Trigger, effect: Effect): boolean {
+  return (
+    isSuppressed(effect) &&
+    flatten(steps).some((step) => step.do === 'damage' || step.do === 'effect')
+  )
+}
+
 /** Runs the triggers that the effects on `bearer` have for this event. */
 export function fireEffects(
   triggerEvent: TriggerEvent,
@@ -123,7 +132,7 @@ export function fireEffects(
       )
         continue
       if (isTooSoon(trigger, effect) || isOnOtherWeapon(effect, event)) continue
-      if (!holds(when, effect.source, bearer, event)) continue
+      if (isSuppressedHarm(trigger, effect) || !holds(when, effect.source, bearer, event)) continue
       if (isTriggerOutdone(effect, trigger, effects, event)) continue
       const use = new Use(effect.source, bearer, effect.kind.name)
       use.firing = effect

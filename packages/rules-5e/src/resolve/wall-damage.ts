@@ -16,6 +16,7 @@ import type { DamageShare } from '../schema/rolls.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import { areaDamageOf } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
+import type { Effect } from '../state/effect.ts'
 import { WallState } from '../state/traits.ts'
 import type { SharedByTargets, Use } from '../state/use.ts'
 import { shareOnObject, strikeObject } from './bonds.ts'
@@ -93,6 +94,11 @@ export function damageWallsIn(
   }
 }
 
+function yieldsToForce(zone: Effect): boolean {
+  const [layer] = layersOf(zone)
+  return !layer || layer.damage?.type === 'force'
+}
+
 /** Ends the walls of force that stand at a use's aim, or around its target. Any other object loses a section. */
 export function breakForce({ actor, target, aim, name }: Use): void {
   for (const zone of actor.fight.walls) {
@@ -102,6 +108,7 @@ export function breakForce({ actor, target, aim, name }: Use): void {
       [inner, outer].some(({ x, y }) => x === aim?.x && y === aim.y),
     )
     if (force && (aim ? face : zone.bearer === target)) endSpellOf(zone, name)
-    else if ((sections || ac !== undefined) && face) damageSection(actor, { zone, face })
+    else if ((sections || ac !== undefined) && face && yieldsToForce(zone))
+      damageSection(actor, { zone, face })
   }
 }

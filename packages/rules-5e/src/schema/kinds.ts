@@ -246,6 +246,8 @@ export const PLAIN_FACTS = [
   'inView',
   /** Is on the side that the other creature fights. */
   'foe',
+  /** Is made to fight against its own side. */
+  'dominated',
   /** An able ally of the other creature is within 5 feet of it. */
   'flanked',
   'firstRound',

@@ -98,6 +98,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'sleepless': return [who, 'doesn’t sleep', 'needs sleep']
     case 'blindTo': return [who, `can’t see where ${other} is`, `can see where ${other} is`]
     case 'blindedByZone': return [who, 'is in fog or darkness that it can’t see in']
+    case 'dominated': return [who, 'is dominated', 'is not dominated']
     case 'twoSizesLarger': return [who, `is two or more sizes larger than ${other}`, `is at most one size larger than ${other}`]
     case 'hasDamaged': return ['the attack', 'has dealt damage already', 'has dealt no damage yet']
     case 'hasHealed': return ['the spell', 'has restored HP', 'has restored no HP']
