@@ -26,7 +26,7 @@ import {
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
 import { liftOwn, notThisTurn, onLaterTurn, underYour, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each } from './spell.ts'
+import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each, partial } from './spell.ts'
 
 /** The casting on a foe, and that on an ally. */
 function polymorphInto(beast: string, cr: number, onFoe?: string): CastingOption[] {
@@ -116,37 +116,45 @@ export const DEBUFF_SPELLS: Recipes = {
       ],
     }),
   ),
-  Telekinesis: complete(() => {
-    const GRIP = 'Telekinetic grip'
-    const grip = (more?: Partial<EffectSpec>): Step =>
-      effect(GRIP, { ...CONCENTRATION, conditions: ['restrained'], until: YOUR_NEXT_END, ...more })
-    const move: Step = { do: 'carry', feet: 30, range: 60 }
-    const held = [atMost('huge')]
-    const ways: readonly [option: string | undefined, later: string, Test[], Step[]][] = [
-      [undefined, 'grip', held, [move, grip()]],
-      [
-        'lift',
-        'grip and lift',
-        held,
-        [grip({ hindrances: ['suspended'] }), { do: 'raise', feet: 30, range: 60 }, move],
-      ],
-      ['disarm', 'pull a weapon away', [{ is: 'armed' }], [DISARM]],
-    ]
-    return ways.flatMap(([option, later, when, fail]): CastingOption[] => {
-      const steps = [
-        provided([not(underYour(GRIP))], [liftOwn(GRIP, 'foes')]),
-        save('str', '=dc', fail),
+  Telekinesis: partial(
+    'It lifts by the full 30 feet or not at all, and a weapon that it pulls away falls at its owner’s feet.',
+    () => {
+      const GRIP = 'Telekinetic grip'
+      const grip = (more?: Partial<EffectSpec>): Step =>
+        effect(GRIP, {
+          ...CONCENTRATION,
+          conditions: ['restrained'],
+          until: YOUR_NEXT_END,
+          ...more,
+        })
+      const move: Step = { do: 'carry', feet: 30, range: 60 }
+      const held = [atMost('huge')]
+      const ways: readonly [option: string | undefined, later: string, Test[], Step[]][] = [
+        [undefined, 'grip', held, [move, grip()]],
+        [
+          'lift',
+          'grip and lift',
+          held,
+          [grip({ hindrances: ['suspended'] }), { do: 'raise', feet: 30, range: 60 }, move],
+        ],
+        ['disarm', 'pull a weapon away', [{ is: 'armed' }], [DISARM]],
       ]
-      const target = foe(60, { when })
-      return [
-        {
-          option,
-          target,
-          opening: [effect('{title}', CONCENTRATION), notThisTurn('{name}')],
-          steps: steps.slice(1),
-        },
-        { later, target, when: [having('{title}'), onLaterTurn('{name}')], steps },
-      ]
-    })
-  }),
+      return ways.flatMap(([option, later, when, fail]): CastingOption[] => {
+        const steps = [
+          provided([not(underYour(GRIP))], [liftOwn(GRIP, 'foes')]),
+          save('str', '=dc', fail),
+        ]
+        const target = foe(60, { when })
+        return [
+          {
+            option,
+            target,
+            opening: [effect('{title}', CONCENTRATION), notThisTurn('{name}')],
+            steps: steps.slice(1),
+          },
+          { later, target, when: [having('{title}'), onLaterTurn('{name}')], steps },
+        ]
+      })
+    },
+  ),
 }

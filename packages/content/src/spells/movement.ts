@@ -97,44 +97,47 @@ export const MOVEMENT_SPELLS: Recipes = {
     ...BONUS,
     ...buff(touched('=1 + up'), '{name}', { jump: 30, until: MINUTE }),
   }),
-  Levitate: complete(() => {
-    const rise = [
-      effect('{title}', {
-        ...CONCENTRATION,
-        benefits: ['floatsDown'],
-        hindrances: ['suspended', 'noSpeed'],
-      }),
-      { do: 'raise', feet: 20, range: 60 } as const,
-    ]
-    const shifts = [20, 10, -10, -20].flatMap((feet): CastingOption[] => {
-      const way = `${Math.abs(feet)} ft ${feet > 0 ? 'up' : 'down'}`
-      const steps: Step[] = [{ do: 'raise', feet, range: 60 }, onSelf(notThisTurn('{name}'))]
-      const when = [onLaterTurn('{name}')]
-      return [
-        {
-          later: way,
-          when: [...when, { is: 'holding', names: ['{title}'], self: true }],
-          target: {
-            aim: 'creature',
-            range: 60,
-            when: [underYour('{title}'), not({ is: 'itself' })],
-          },
-          steps,
-        },
-        {
-          later: `float ${way}`,
-          cost: 'free',
-          when: [...when, { ...underYour('{title}'), self: true }],
-          steps,
-        },
+  Levitate: partial(
+    'It lifts by 20 feet and then by 10 or 20, and its target can’t push off a wall or a ceiling.',
+    () => {
+      const rise = [
+        effect('{title}', {
+          ...CONCENTRATION,
+          benefits: ['floatsDown'],
+          hindrances: ['suspended', 'noSpeed'],
+        }),
+        { do: 'raise', feet: 20, range: 60 } as const,
       ]
-    })
-    return [
-      { target: foe(60), steps: [save('con', '=dc', rise)] },
-      { option: 'on an ally', target: ally(60, { sight: true }), steps: rise },
-      ...shifts,
-    ]
-  }),
+      const shifts = [20, 10, -10, -20].flatMap((feet): CastingOption[] => {
+        const way = `${Math.abs(feet)} ft ${feet > 0 ? 'up' : 'down'}`
+        const steps: Step[] = [{ do: 'raise', feet, range: 60 }, onSelf(notThisTurn('{name}'))]
+        const when = [onLaterTurn('{name}')]
+        return [
+          {
+            later: way,
+            when: [...when, { is: 'holding', names: ['{title}'], self: true }],
+            target: {
+              aim: 'creature',
+              range: 60,
+              when: [underYour('{title}'), not({ is: 'itself' })],
+            },
+            steps,
+          },
+          {
+            later: `float ${way}`,
+            cost: 'free',
+            when: [...when, { ...underYour('{title}'), self: true }],
+            steps,
+          },
+        ]
+      })
+      return [
+        { target: foe(60), steps: [save('con', '=dc', rise)] },
+        { option: 'on an ally', target: ally(60, { sight: true }), steps: rise },
+        ...shifts,
+      ]
+    },
+  ),
   Longstrider: complete(buff(touched('=1 + up'), '{name}', { speed: 10 })),
   'Misty Step': complete({
     ...BONUS,

@@ -104,6 +104,26 @@ testScenarios(Object.keys(SUSTAINED_SPELLS), {
     },
   },
   'Flaming Sphere': {
+    'jumps a pit of 10 feet, and no wider one': () => {
+      const across = (pit) => {
+        const rows = ['A.', '..'].map((start) => `${start}${pit}`)
+        const fight = trial('Flaming Sphere', `${rows[0]}.b ${rows[1]}`, { height: 2 })
+        fight.cast(undefined, at(0, -1))
+        return [fight.canCast('ram', 'b'), fight.canCast('move', at(4, 0))]
+      }
+      expect([across('__'), across('___')]).toEqual([
+        [true, true],
+        [false, false],
+      ])
+    },
+    'has to roll around a wall': () => {
+      const rams = (row) =>
+        trial('Flaming Sphere', `A .${row} .......b`)
+          .cast(undefined, at(6, -1))
+          .move('A', 0, 2)
+          .canCast('ram', 'b')
+      expect([rams('......#'), rams('...#######')]).toEqual([true, false])
+    },
     'stops against the creature that it rams': () =>
       expect(middleOf(trial('Flaming Sphere').cast(undefined, at(1)).cast('ram', 'b'))).toEqual(
         at(5, 1),

@@ -20,7 +20,15 @@ import {
 import { formula } from '../packs/placeholders.ts'
 import { around, liftOwn, moveZoneAction, notThisTurn, onLaterTurn, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, touch, zone } from './spell.ts'
+import {
+  BONUS,
+  CONCENTRATION,
+  CONCENTRATION_FOR_A_MINUTE,
+  complete,
+  partial,
+  touch,
+  zone,
+} from './spell.ts'
 
 const SEES_SPACE = not({ is: 'blindTo', self: true })
 
@@ -162,7 +170,10 @@ function arcaneHand(): CastingOption[] {
 
 /** Spells that give their caster something to do on later turns. */
 export const SUSTAINED_SPELLS: Recipes = {
-  'Arcane Hand': complete(arcaneHand),
+  'Arcane Hand': partial(
+    'Its grapple counts as the caster’s own, and ends when the hand moves or does anything but crush.',
+    arcaneHand,
+  ),
   'Call Lightning': complete(() => {
     const steps = [saveForHalf('dex', '=dc', damage(d('=3 + up', 10), 'lightning'))]
     const cloud = effect('{title}', {
@@ -192,7 +203,12 @@ export const SUSTAINED_SPELLS: Recipes = {
     const ram: CastingOption = {
       ...BONUS,
       later: 'ram',
-      target: foe(30, { sight: undefined, from: '{title}', when: [not({ is: 'aloft' })] }),
+      target: foe(30, {
+        sight: undefined,
+        from: '{title}',
+        rolling: true,
+        when: [not({ is: 'aloft' })],
+      }),
       opening: [{ do: 'moveZone', name: '{title}' }],
       steps,
     }
@@ -201,7 +217,7 @@ export const SUSTAINED_SPELLS: Recipes = {
     return [
       zone('{title}', 60, spec, { ...CONCENTRATION_FOR_A_MINUTE, glow: 40 }, [], aiming),
       ram,
-      moveZoneAction('{title}', spec, 30, 'bonus', aiming),
+      moveZoneAction('{title}', spec, 30, 'bonus', { ...aiming, rolling: true }),
     ]
   }),
   'Spiritual Weapon': complete(

@@ -249,6 +249,23 @@ testScenarios(Object.keys(WALL_SPELLS), {
       expect(layersLeft(prismatic({ knows: ['Passwall'] }).use('b', 'Passwall', at(4, 4)))).toBe(7),
   },
   'Prismatic Wall': {
+    'a shove through it meets its layers': () =>
+      expect(
+        prismatic().move('A', 3, 4).move('b', 4, 4).use('b', 'Shove down', 'A').blows(),
+      ).toHaveLength(5),
+    'a Wind Wall destroys the orange layer, as soon as the red one is gone': () => {
+      const frost = {
+        name: 'Frost',
+        cost: 'free',
+        target: area(cube(5), 60),
+        steps: [damage(flat(25), 'cold')],
+      }
+      const fight = prismatic({ knows: ['Wind Wall'], abilities: [frost] })
+      expect([
+        layersLeft(fight.use('b', 'Wind Wall', across(4))),
+        layersLeft(fight.use('b', 'Frost', at(4, 4))),
+      ]).toEqual([7, 5])
+    },
     'Disintegrate does nothing to the red layer': () => {
       const fight = behind('Prismatic Wall', { b: { knows: ['Disintegrate'] } }).roll(19)
       expect(layersLeft(fight.use('b', 'Disintegrate (a wall)', at(4, 4)))).toBe(7)

@@ -77,7 +77,7 @@ function panels(zone: Omit<ZoneSpec, 'shape'>, raising: Raising): CastingOption[
 
 const LAYERS: readonly Layer[] = [
   { name: 'red', stops: 'mundaneShots', damage: { type: 'cold', hp: 25 } },
-  { name: 'orange', stops: 'magicalShots', spell: 'Gust of Wind' },
+  { name: 'orange', stops: 'magicalShots', spell: 'Gust of Wind', wind: true },
   { name: 'yellow', damage: { type: 'force', hp: 60 } },
   { name: 'green', spell: 'Passwall' },
   { name: 'blue', damage: { type: 'fire', hp: 25 } },
@@ -224,7 +224,10 @@ export const WALL_SPELLS: Recipes = {
       flames('ring, burning outward', ring(10, 20), 'near'),
     ]
   }),
-  'Wall of Force': complete(panels({ wall: FORCE }, { lasting: BEYOND_DISPELLING, floats: true })),
+  'Wall of Force': partial(
+    'Its flat panels stand upright and in line.',
+    panels({ wall: FORCE }, { lasting: BEYOND_DISPELLING, floats: true }),
+  ),
   'Wall of Ice': complete(
     panels(
       {
@@ -238,21 +241,24 @@ export const WALL_SPELLS: Recipes = {
       { steps: [saveForHalf('dex', '=dc', damage(d('=10 + 2 * up', 6), 'cold'))] },
     ),
   ),
-  'Wall of Stone': complete(() => {
-    const stone = (inches: number): WallSpec => ({
-      ...SOLID,
-      opaque: true,
-      escapeDc: formula('dc'),
-      sections: { ac: 15, hp: 30 * inches, immune: ['poison', 'psychic'] },
-    })
-    return [
-      raise(undefined, { shape: straight(100, 10), wall: stone(6) }, {}),
-      raise('tall', { shape: straight(100, 20), wall: stone(3) }, {}),
-      raise('ring', { shape: ring(10, 10), wall: stone(6) }, {}),
-      raise('roofed ring', { shape: ring(10, 10), wall: { ...stone(3), closed: true } }, {}),
-      LET_GO,
-    ]
-  }),
+  'Wall of Stone': partial(
+    'It is straight or a ring, never a bridge or a ramp, and needs no stone to join.',
+    () => {
+      const stone = (inches: number): WallSpec => ({
+        ...SOLID,
+        opaque: true,
+        escapeDc: formula('dc'),
+        sections: { ac: 15, hp: 30 * inches, immune: ['poison', 'psychic'] },
+      })
+      return [
+        raise(undefined, { shape: straight(100, 10), wall: stone(6) }, {}),
+        raise('tall', { shape: straight(100, 20), wall: stone(3) }, {}),
+        raise('ring', { shape: ring(10, 10), wall: stone(6) }, {}),
+        raise('roofed ring', { shape: ring(10, 10), wall: { ...stone(3), closed: true } }, {}),
+        LET_GO,
+      ]
+    },
+  ),
   'Wall of Thorns': complete(() => {
     const prick = (type: 'piercing' | 'slashing'): Step[] => [
       saveForHalf('dex', '=dc', damage(d('=7 + up', 8), type)),
@@ -273,7 +279,7 @@ export const WALL_SPELLS: Recipes = {
       )
     return [thorns(undefined, straight(60, 10)), thorns('ring', ring(10, 20))]
   }),
-  'Wind Wall': complete(() => {
+  'Wind Wall': partial('It is straight or a small loop, and takes no other path.', () => {
     const wall: WallSpec = { bars: 'light', wind: true }
     const raising = {
       lasting: CONCENTRATION_FOR_A_MINUTE,

@@ -26,6 +26,7 @@ import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
 import { climbableSquares, standingCost, turnAllowance } from './movement/allowance.ts'
 import { reachesDoor } from './movement/doors.ts'
+import { canRollTo } from './movement/rolling.ts'
 import { alliesToSwapWith, roomToGrow, throwableBy } from './movement/room.ts'
 import { headsStraightFor, routeTo } from './movement/routes.ts'
 import type { Choice, Question, UseChoice } from './question.ts'
@@ -227,6 +228,13 @@ export function originOf(actor: Combatant, { from }: Targeting): Box {
   return zone ? zone.layout.centre : actor
 }
 
+function whyNoRolling(actor: Combatant, targeting: Targeting, space: Box): Reason {
+  const { rolling, range = 0 } = targeting
+  return rolling && !canRollTo(actor.fight, originOf(actor, targeting), space, range)
+    ? 'It can’t roll there'
+    : undefined
+}
+
 /** To free a creature from a stomach or a grip, a friend has to get at the one that holds it. */
 function holdToReach(actor: Combatant, target: Combatant): Effect | undefined {
   const hold = escapable(actor, target)
@@ -283,7 +291,8 @@ export function whyIllegalTargetAnywhere(
   const first = power.steps[0]?.do
   if (first === 'escape' && (target === actor || !escapable(actor, target)))
     return 'It needs no such help'
-  return first === 'firstAid' && !isDying(target) ? 'It is not dying' : undefined
+  if (first === 'firstAid' && !isDying(target)) return 'It is not dying'
+  return whyNoRolling(actor, targeting, target)
 }
 
 function whyUnseen(
@@ -345,7 +354,9 @@ export function whyIllegalAim(
   if (isHidden || actor.status.isApart) return 'The point is behind total cover'
   if (unoccupied && isOccupied(actor.fight, origin, aim.z, unoccupied))
     return 'That space is occupied'
-  return seesPoint && !perceivesPlace(actor, box) ? 'It can’t see the point' : undefined
+  return seesPoint && !perceivesPlace(actor, box)
+    ? 'It can’t see the point'
+    : whyNoRolling(actor, targeting, box)
 }
 
 export function whyNotAdjoining(

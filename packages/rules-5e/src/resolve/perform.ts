@@ -9,6 +9,7 @@ import { isHeldSpell, questionOf } from '../queries/question.ts'
 import { areaOf, caughtBy, groundUnder } from '../queries/targets.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Targeting } from '../schema/targeting.ts'
+import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Power } from '../state/power.ts'
@@ -25,6 +26,7 @@ import { askForTarget, declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
 import { clearWall } from './walls.ts'
 import { takeInHand } from './weapons.ts'
+import { reachThroughWalls } from './zones.ts'
 
 /** A limb that holds one creature has to let go before it can reach for another. */
 function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void {
@@ -58,6 +60,12 @@ function reachesTarget(use: Use, { spell, harms, attack, target }: Power): boole
   if (!spell || target?.aim !== 'creature') return true
   fire('targetedBySpell', use.target, use.actor, use)
   return !harms || !!attack || declareTarget(use)
+}
+
+/** A grapple, a shove or a touch meets the layers of a wall, as a melee attack does. */
+function touchesTarget({ actor, target }: Use, { attack, target: targeting }: Power): boolean {
+  const isTouch = !attack && targeting?.range === FEET_PER_SQUARE && !targeting.from
+  return actor.fight.walls.length === 0 || !isTouch || reachThroughWalls(actor, target)
 }
 
 /** Attacks are aimed one by one, as each lands. */
@@ -183,7 +191,8 @@ export function perform(question: Question, choice: UseChoice): void {
   }
   if (targeting?.areas && choice.aim) affectAreas(use, power, targeting, choice.aim)
   else if (targeting?.aim !== 'creature' || (targeting.count ?? 1) === 1) {
-    if (reachesTarget(use, power)) runOn(use, targeting, power.steps, choice.aim)
+    if (touchesTarget(use, power) && reachesTarget(use, power))
+      runOn(use, targeting, power.steps, choice.aim)
   } else if (power.attack) shootEach(use, power, targeting)
   else affectAll(use, power, targeting)
   if (raised) clearWall(raised)

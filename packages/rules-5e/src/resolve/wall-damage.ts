@@ -11,12 +11,14 @@ import {
   objectOf,
   wallSpecOf,
 } from '../queries/walls.ts'
-import type { Bond } from '../schema/effect.ts'
+import { zoneHolds } from '../queries/zones.ts'
+import type { Bond, Layer } from '../schema/effect.ts'
 import type { DamageShare } from '../schema/rolls.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import { areaDamageOf } from '../schema/walk.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
+import type { Fight } from '../state/fight.ts'
 import { WallState } from '../state/traits.ts'
 import type { SharedByTargets, Use } from '../state/use.ts'
 import { shareOnObject, strikeObject } from './bonds.ts'
@@ -45,6 +47,7 @@ function damageSection(by: Combatant, section: WallSection, shares?: readonly Da
   })
   if (dealt >= from && wallSpecOf(zone).ac !== undefined && further.length === 0)
     endSpellOf(zone, by.name)
+  else if (dealt >= from && layer) destroyLayersUnderZones(by.fight)
 }
 
 export function strikeWall(use: Use, step: AttackStep, section: WallSection): void {
@@ -91,6 +94,29 @@ export function damageWallsIn(
       })
     })
     damageSection(actor, section, shares)
+  }
+}
+
+function destroysLayer({ spell, wind }: Layer, { kind, spec }: Effect): boolean {
+  const isWind =
+    spec.zone?.wall?.wind || (spec.zone?.ends?.includes('gas') && !kind.spell?.instantaneous)
+  return !!(wind && isWind) || (!!spell && !!spec.sunlight && kind.spell?.name === spell)
+}
+
+/** A wind or a light that lies on a wall destroys its layer as soon as that is the first. */
+export function destroyLayersUnderZones(fight: Fight): void {
+  for (const zone of fight.walls) {
+    const [layer] = zone.isOver ? [] : layersOf(zone)
+    if (!layer) continue
+    for (const other of fight.zones) {
+      if (other.isOver || !destroysLayer(layer, other)) continue
+      const face = zone.layout.wall.faces.find(
+        ({ inner, outer }) => zoneHolds(other, inner) || zoneHolds(other, outer),
+      )
+      if (!face) continue
+      damageSection(other.source, { zone, face })
+      break
+    }
   }
 }
 

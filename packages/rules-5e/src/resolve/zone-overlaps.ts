@@ -5,6 +5,7 @@ import type { ZoneSpec } from '../schema/effect.ts'
 import type { Effect } from '../state/effect.ts'
 import type { Fight } from '../state/fight.ts'
 import { endSpellOf } from './effects.ts'
+import { destroyLayersUnderZones } from './wall-damage.ts'
 
 /** Whether a zone ends such an effect, should the two overlap. */
 function ends({ ends = [], endsUpTo = 0 }: ZoneSpec, { spec, kind: { spell } }: Effect): boolean {
@@ -33,6 +34,7 @@ function overlaps(zone: Effect, other: Effect): boolean {
 
 /** Darkness dispels weak light and Daylight darkness, wind scatters gas, and sleet douses flames. */
 export function endWhatZonesEnd(fight: Fight): void {
+  if (fight.walls.length > 0) destroyLayersUnderZones(fight)
   if (!fight.catalogue.hasEndingZones) return
   for (const zone of fight.zones) {
     const spec = zone.spec.zone as ZoneSpec

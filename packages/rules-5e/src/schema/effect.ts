@@ -181,6 +181,8 @@ const layer = object({
   /** So much damage of one type destroys it, or else a spell of this name that reaches it. */
   damage: object({ type: damageType, hp: hitPoints.min(1) }).optional(),
   spell: name.optional(),
+  /** Any other strong wind destroys it too. */
+  wind: flag,
 })
 export type Layer = Data<typeof layer>
 

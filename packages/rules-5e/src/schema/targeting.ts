@@ -43,6 +43,8 @@ export const targeting = object({
   spares: few.optional(),
   /** Range counts from the user's zone of this name. */
   from: name.optional(),
+  /** That zone has to get there along the ground, around walls and across no pit wider than 10 feet. */
+  rolling: flag,
   sight: flag,
   /** Total cover is no help against it. */
   throughCover: flag,

@@ -33,12 +33,12 @@ export function shapeText({ form, size, breadth, beside }: Shape): string {
   )
 }
 
-export function rangeText({ range, from, seesPoint, unoccupied }: Targeting): string {
+export function rangeText({ range, from, rolling, seesPoint, unoccupied }: Targeting): string {
   return range
     ? phrase(
         unoccupied && 'in an unoccupied space',
         seesPoint && 'at a point in sight',
-        `within ${range} ft`,
+        rolling ? `within a roll of ${range} ft` : `within ${range} ft`,
         from && `of ${plainName(from)}`,
       )
     : ''

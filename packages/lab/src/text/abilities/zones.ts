@@ -69,12 +69,13 @@ const STOPPED_TEXT = {
   spells: 'spells',
 }
 
-function layerText({ name, stops, damage, spell }: Layer): string {
+function layerText({ name, stops, damage, spell, wind }: Layer): string {
   return phrase(
     name,
     stops && `(which stops ${STOPPED_TEXT[stops]})`,
     'by',
     damage ? `${damage.hp} ${damage.type} damage` : spell,
+    wind && 'or another strong wind',
   )
 }
 
