@@ -170,6 +170,10 @@ testScenarios(Object.keys(WALL_SPELLS), {
         fight.can('b', 'Bow', 'A'),
       ]).toEqual([[], false, true, false, true])
     },
+    'a cage can be 15 feet on a side': () => {
+      const fight = trial('Forcecage').cast('medium cage', at(5))
+      expect([3, 4, 5, 7, 8, 9].filter((x) => fight.canMove('b', x))).toHaveLength(2)
+    },
     'a box stops arrows and spells both ways': () => {
       const knows = ['Sacred Flame']
       const fight = trial('Forcecage', FAR, { A: { knows }, b: { knows } }).cast('box')

@@ -165,6 +165,7 @@ export const WALL_SPELLS: Recipes = {
     const raising = { range: 100, lasting: BEYOND_DISPELLING, floats: true } as const
     return [
       raise('cage', { shape: cube(20), wall: prison }, raising),
+      raise('medium cage', { shape: cube(15), wall: prison }, raising),
       raise('small cage', { shape: cube(10), wall: prison }, raising),
       raise('box', { shape: cube(10), wall: { ...prison, cover: 'total' } }, raising),
       LET_GO,
