@@ -71,6 +71,8 @@ for (const device of ['desktop', 'phone']) {
       await expect(log(page)).toContainText('is not hit after all')
 
       await awaitChoice(page)
+      // It lies where Shield was, and would otherwise be the second half of a double tap.
+      await page.waitForTimeout(450)
       await use(initiativeOf(page, 'Fighter'))
       await page.getByLabel('Hit points').fill('0')
       await page.getByLabel('Hit points').press('Enter')
