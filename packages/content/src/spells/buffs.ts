@@ -93,12 +93,12 @@ export const BUFF_SPELLS: Recipes = {
       {
         ...BONUS,
         option: type,
-        ...buff(touched(), `{title}: ${type}`, CONCENTRATION_FOR_A_MINUTE),
+        ...buff(touched(), `{title}: ${type}, DC {dc}`, CONCENTRATION_FOR_A_MINUTE),
       },
       {
         later: `exhale ${type}`,
         lent: true,
-        when: [having(`{title}: ${type}`)],
+        when: [having(`{title}: ${type}, DC {dc}`)],
         target: area(cone(15)),
         steps: [saveForHalf('dex', '=dc', damage(d('=3 + up', 6), type))],
       },

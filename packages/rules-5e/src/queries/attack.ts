@@ -12,7 +12,7 @@ import { holds } from './facts.ts'
 import type { RollModifiers } from './roll-modifiers.ts'
 import { IGNORED } from './roll-modifiers.ts'
 import { coverBonus, coverOf, perceives, sees, withOwnCover } from './senses.ts'
-import { windAgainst } from './walls.ts'
+import { isInMelee, windAgainst } from './walls.ts'
 
 const CONDITIONS_GIVING_ADVANTAGE = (
   ['paralyzed', 'petrified', 'restrained', 'stunned', 'unconscious'] as const
@@ -82,7 +82,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
       : (step.range ?? 0)
     : feetBetween(actor, target)
   use.d20.isAttack = true
-  use.d20.isMelee = step.reach !== undefined && feet <= step.reach
+  use.d20.isMelee = isInMelee(actor, target, step, feet)
   const modifiers = d20Modifiers(actor, step.bonus)
   gatherConditions(modifiers, actor, target, feet)
   modifiers.advantage ??= use.d20.givenAdvantageBy

@@ -185,22 +185,34 @@ export function windAgainst(
   )
 }
 
+function isShellBetween(actor: Combatant, target: Combatant): boolean {
+  return actor.fight.walls.some(
+    (zone) =>
+      wallSpecOf(zone).bars === 'living' &&
+      barsCreature(zone, actor) &&
+      zone.layout.wall.separates(actor, target),
+  )
+}
+
 /** Whether a shell keeps the creature's hand, bite or short weapon from a target. */
 export function isReachBarred(actor: Combatant, power: Power, target: Combatant): boolean {
-  const { attack, spell, weapon, replacesAttack } = power
+  const { attack, spell, weapon, replacesAttack, target: aim } = power
+  const isTouch = aim?.aim === 'creature' && (aim.range ?? 0) <= FEET_PER_SQUARE
   const isByBody = attack
     ? !attack.range && !(weapon && (attack.reach ?? 0) > FEET_PER_SQUARE)
-    : replacesAttack
-  return (
-    isByBody &&
-    !spell &&
-    actor.fight.walls.some(
-      (zone) =>
-        wallSpecOf(zone).bars === 'living' &&
-        barsCreature(zone, actor) &&
-        zone.layout.wall.separates(actor, target),
-    )
-  )
+    : replacesAttack || isTouch
+  return !!isByBody && !spell && isShellBetween(actor, target)
+}
+
+/** A short weapon that can be thrown has to be, to get through a shell. */
+export function isInMelee(
+  actor: Combatant,
+  target: Combatant,
+  { reach, range }: AttackStep,
+  feet: number,
+): boolean {
+  if (reach === undefined || feet > reach) return false
+  return !range || reach > FEET_PER_SQUARE || !isShellBetween(actor, target)
 }
 
 /** The barrier that keeps a spell, cast from one space, off another. */

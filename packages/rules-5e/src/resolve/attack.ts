@@ -4,7 +4,7 @@ import { previewAttack, SURE_CRITICAL } from '../queries/attack.ts'
 import { bondOn } from '../queries/bonds.ts'
 import { acAdjustmentsOf, conditionsIn, grantorOf } from '../queries/causes.ts'
 import { withExhaustion } from '../queries/d20-test.ts'
-import { sectionAt, windAgainst } from '../queries/walls.ts'
+import { isInMelee, sectionAt, windAgainst } from '../queries/walls.ts'
 import type { AttackStep, Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Use } from '../state/use.ts'
@@ -35,7 +35,7 @@ export function resolveAttack(use: Use, step: AttackStep): void {
     return
   }
   use.d20.isAttack = true
-  use.d20.isMelee = feetBetween(actor, use.target) <= (step.reach ?? -1)
+  use.d20.isMelee = isInMelee(actor, use.target, step, feetBetween(actor, use.target))
   if (use.d20.isMelee && fight.walls.length > 0 && !reachThroughWalls(actor, use.target)) return
   if (!declareTarget(use)) return
   fireAround('allyTargeted', use.target, use, actor)

@@ -20,8 +20,9 @@ export function lentAbilitiesOf({ sheets, entrants }: Definitions): Ability[][] 
         ? usages
         : [],
     )
-    return [...new Map(offered.map((usage) => [usage.name, usage])).values()].filter(
-      ({ name }) => !lent[at]?.some((own) => own.name === name),
-    )
+    // Two casters' versions of one may differ, as in their DC.
+    const own = lent[at]?.map((usage) => JSON.stringify(usage))
+    const distinct = new Map(offered.map((usage) => [JSON.stringify(usage), usage]))
+    return [...distinct].flatMap(([text, usage]) => (own?.includes(text) ? [] : usage))
   })
 }

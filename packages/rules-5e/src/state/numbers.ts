@@ -94,6 +94,17 @@ function corroded(ac: number, sheet: Sheet, effects: readonly Effect[]): number 
 }
 
 /** Effects of different names each halve it. */
+/** A grapple by magic alone doesn't slow the unhindered. */
+function stoppingConditions(
+  effects: readonly Effect[],
+  conditions: number,
+  { unhindered }: Flags,
+): number {
+  const slipsGrapple =
+    unhindered && effects.every((one) => one.kind.magical || !(one.conditions & CONDITION.grappled))
+  return conditions & IMMOBILIZING & ~(slipsGrapple ? CONDITION.grappled : 0)
+}
+
 function shareOfSpeed(effects: readonly Effect[], { unhindered }: Flags): number {
   const halving = effects.filter(
     ({ kind }) => kind.flags.halfSpeed && !(unhindered && kind.magical),
@@ -162,7 +173,11 @@ export function numbersOf(
   if (flags.underground)
     speeds = { walk: burrowSpeed(speeds, flags, creature.fight.definitions.map) }
 
-  const isStuck = conditions & IMMOBILIZING || flags.noSpeed || flags.carried || flags.swallowed
+  const isStuck =
+    stoppingConditions(effects, conditions, flags) ||
+    flags.noSpeed ||
+    flags.carried ||
+    flags.swallowed
   const factor =
     (isStuck ? 0 : flags.halfSpeed ? shareOfSpeed(effects, flags) : 1) *
     (flags.hasted ? 2 : 1) *

@@ -6,6 +6,7 @@ import {
   d,
   damage,
   effect,
+  endsOn,
   flat,
   madeWith,
   not,
@@ -56,7 +57,10 @@ function ofVulnerability(type: DamageType): Item {
   return attuned(
     `Armor of Vulnerability (${titleOf(type)})`,
     'rare',
-    armor({ grants: { resists: [type], triggers: [{ on: 'fightStart', steps: [curse] }] } }),
+    armor({
+      grants: { resists: [type], triggers: [{ on: 'fightStart', steps: [curse] }] },
+      missing: ['It keeps the resistance once the curse is removed.'],
+    }),
   )
 }
 
@@ -104,9 +108,13 @@ export const MAGIC_ARMOR: readonly Item[] = [
       {
         grants: { resists: WEAPON_DAMAGE },
         variants: [
-          switchingOn('Metal Shell', effect('Metal Shell', { immune: WEAPON_DAMAGE }), {
-            uses: times(1),
-          }),
+          switchingOn(
+            'Metal Shell',
+            effect('Metal Shell', { immune: WEAPON_DAMAGE, triggers: [endsOn('newStatBlock')] }),
+            {
+              uses: times(1),
+            },
+          ),
         ],
       },
       'Plate Armor',

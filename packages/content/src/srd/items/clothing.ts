@@ -10,6 +10,7 @@ import {
   d,
   effect,
   emanation,
+  endsOn,
   having,
   ITS_NEXT_START,
   not,
@@ -115,7 +116,7 @@ const CLOAKS: readonly Item[] = [
   attuned('Wings of Flying', 'rare', {
     ability: {
       variants: [
-        starting({ fly: 60 }, { uses: times(1) }),
+        starting({ fly: 60, triggers: [endsOn('newStatBlock')] }, { uses: times(1) }),
         { ...switchingOff('Fold the wings', 'action'), magical: true },
       ],
     },
@@ -248,6 +249,7 @@ const HEADWEAR: readonly Item[] = [
   item('Eyes of the Eagle', 'uncommon', giving({ rolls: [WATCHFUL] })),
   item('Goggles of Night', 'uncommon', {
     changes: { senses: { darkvision: formula('darkvision + 60') } },
+    ability: { missing: ['They add nothing to darkvision that is gained in the fight.'] },
   }),
   attuned('Helm of Brilliance', 'very rare', {
     changes: {

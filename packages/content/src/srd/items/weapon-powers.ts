@@ -143,6 +143,7 @@ export function berserkerCurse(): Partial<Ability> {
         { on: 'turnStart', when: [having(berserk)], steps: calming },
       ],
     },
+    missing: ['Removing the curse ends neither its attunement nor a berserk state.'],
   }
 }
 
