@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config'
 import projects from './vitest.workspace.ts'
 
-export default defineConfig({ test: { projects } })
+// The default leaves one core idle, which on two is half of them.
+export default defineConfig({ test: { projects, maxWorkers: '100%' } })

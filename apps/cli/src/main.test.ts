@@ -7,9 +7,7 @@ import { readUniversalVtt } from '@encounter-lab/importers/maps/universal-vtt.ts
 import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { CELLAR } from '@encounter-lab/testing/pictures.ts'
 import { WARDEN_TEXT } from '@encounter-lab/testing/warden.ts'
-import { afterAll, expect, test, vi } from 'vitest'
-
-vi.setConfig({ testTimeout: 30_000 })
+import { afterAll, expect, test } from 'vitest'
 
 const folder = mkdtempSync(join(tmpdir(), 'encounter-lab-'))
 afterAll(() => rmSync(folder, { recursive: true }))

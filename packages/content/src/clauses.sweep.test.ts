@@ -181,5 +181,4 @@ test.each([...byShape.values()])(
     }
     expect(idle.map(([where]) => where)).toEqual([])
   },
-  60_000,
 )

@@ -149,4 +149,4 @@ test('garbled input never crashes, and whatever loads can start a fight', () => 
     }
   }
   expect(loaded / rounds).toBeGreaterThan(0.3)
-}, 600_000)
+})

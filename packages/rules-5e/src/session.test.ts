@@ -84,7 +84,6 @@ test.each([1, 2, 3])(
     expect(stateOf(world)).toEqual(stateOf(unbroken))
     expect(allEntries(world.get(CombatLog))).toEqual(allEntries(unbroken.get(CombatLog)))
   },
-  30_000,
 )
 
 test('an answer that is not legal says why, and changes nothing', () => {

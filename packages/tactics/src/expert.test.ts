@@ -31,7 +31,7 @@ test('it leaves the fight as it was, and can’t see the dice that are to come',
     return decision
   })
   expect(first).toEqual(second)
-}, 30_000)
+})
 
 test('its plans are distinct, and start with that of smart', () => {
   const { question } = wizardsTurn()
@@ -48,4 +48,4 @@ test('the search gives up a poor plan for a good one, and keeps a good one', () 
   const bestOf = (plans) =>
     bestByPlayouts(new Trials(question, QUICK_TACTICS), plans, 800).best.decision
   expect([bestOf([poor, good]), bestOf([good, poor])]).toEqual([good, good])
-}, 30_000)
+})

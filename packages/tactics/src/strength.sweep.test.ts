@@ -9,7 +9,7 @@ test('smart beats reckless in mirror matches', () => {
   )
   expect(wins.reduce((sum, rate) => sum + rate) / wins.length).toBeGreaterThan(0.75)
   expect(Math.min(...wins)).toBeGreaterThan(0.45)
-}, 120_000)
+})
 
 test('random encounters hold the invariants, come to an end, and grow riskier with the budget', () => {
   const { low, moderate, high } = sweep(0, 60, 3)
@@ -20,4 +20,4 @@ test('random encounters hold the invariants, come to an end, and grow riskier wi
   expect(poolCosts).toBeLessThan(0.005 * 540)
   expect(low.anyDeath).toBeLessThan(moderate.anyDeath)
   expect(moderate.anyDeath).toBeLessThan(high.anyDeath)
-}, 120_000)
+})

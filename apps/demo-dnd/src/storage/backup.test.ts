@@ -108,4 +108,4 @@ test('a file that is not a complete backup of this version is refused', async ()
     [archiveOf({ ...MANIFEST, a: new Uint8Array(60 * 1024 * 1024) }), '100 times'],
   ])
     await expect(tab.restore(file)).rejects.toThrow(cause)
-}, 20_000)
+})

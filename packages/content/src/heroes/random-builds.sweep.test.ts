@@ -9,18 +9,14 @@ import { expect, test } from 'vitest'
 
 const SEEDS = Array.from({ length: 100 }, (_, seed) => seed)
 
-test.each(SEEDS)(
-  'heroes of any build fight by the rules: seed %i',
-  (seed) => {
-    const { setup } = encounterOf(randomBuildEncounter(seed))
-    const words = setup.sheets.flatMap(({ abilities }) => abilities.flatMap(describeAbility))
-    expect(words.filter((line) => /undefined|NaN/.test(line))).toEqual([])
-    for (const tactic of [undefined, randomTactic(seed)]) {
-      const world = prepareFight(setup, { log: true })
-      if (tactic) provideTactics(world, { smart: tactic })
-      startFight(world, seed)
-      playChecked(world)
-    }
-  },
-  60_000,
-)
+test.each(SEEDS)('heroes of any build fight by the rules: seed %i', (seed) => {
+  const { setup } = encounterOf(randomBuildEncounter(seed))
+  const words = setup.sheets.flatMap(({ abilities }) => abilities.flatMap(describeAbility))
+  expect(words.filter((line) => /undefined|NaN/.test(line))).toEqual([])
+  for (const tactic of [undefined, randomTactic(seed)]) {
+    const world = prepareFight(setup, { log: true })
+    if (tactic) provideTactics(world, { smart: tactic })
+    startFight(world, seed)
+    playChecked(world)
+  }
+})

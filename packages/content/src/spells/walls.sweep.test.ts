@@ -55,13 +55,9 @@ function statusOf(spell, seed, tactic?) {
   return world.read(Encounter, 'status')
 }
 
-test.each(SPELLS)(
-  'a fight with %s keeps the invariants, and comes to an end',
-  (spell) => {
-    const seed = SPELLS.indexOf(spell)
-    expect(statusOf(spell, seed)).toMatch(/victory|defeat/)
-    expect(statusOf(spell, seed, randomTactic(seed))).not.toBe('ongoing')
-    expect(auditFight(setupWith(spell), seed, randomTactic(seed + 1)).dice).toBeGreaterThan(0)
-  },
-  60_000,
-)
+test.each(SPELLS)('a fight with %s keeps the invariants, and comes to an end', (spell) => {
+  const seed = SPELLS.indexOf(spell)
+  expect(statusOf(spell, seed)).toMatch(/victory|defeat/)
+  expect(statusOf(spell, seed, randomTactic(seed))).not.toBe('ongoing')
+  expect(auditFight(setupWith(spell), seed, randomTactic(seed + 1)).dice).toBeGreaterThan(0)
+})

@@ -53,19 +53,15 @@ const fighting = STAND_IN_HEROES.filter(
     features.some(({ noncombat }) => !noncombat) && ![...TRAINING, ...NOT_PLAYED].includes(name),
 )
 
-test.each(fighting.map((one) => [one.name, one]))(
-  '%s changes a fight',
-  (_, { heroes }) => {
-    // With the scores given, it takes more than a raised one to make a difference.
-    const scores = { str: 16, dex: 16, con: 14, int: 16, wis: 16, cha: 16 }
-    const trials = [...Array(40).keys()].flatMap((seed) => heroes.map((pair) => [pair, seed]))
-    const differs = ([pair, seed]) => {
-      const [one, other] = pair.map((hero) =>
-        courseOf({ ...hero, scores, level: 7 }, FOES[seed % FOES.length], seed),
-      )
-      return one !== other
-    }
-    expect(trials.some(differs)).toBe(true)
-  },
-  60_000,
-)
+test.each(fighting.map((one) => [one.name, one]))('%s changes a fight', (_, { heroes }) => {
+  // With the scores given, it takes more than a raised one to make a difference.
+  const scores = { str: 16, dex: 16, con: 14, int: 16, wis: 16, cha: 16 }
+  const trials = [...Array(40).keys()].flatMap((seed) => heroes.map((pair) => [pair, seed]))
+  const differs = ([pair, seed]) => {
+    const [one, other] = pair.map((hero) =>
+      courseOf({ ...hero, scores, level: 7 }, FOES[seed % FOES.length], seed),
+    )
+    return one !== other
+  }
+  expect(trials.some(differs)).toBe(true)
+})

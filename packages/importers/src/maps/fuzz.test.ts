@@ -4,15 +4,13 @@ import { InputError } from '@encounter-lab/lab/files/input-error.ts'
 import { CELLAR } from '@encounter-lab/testing/pictures.ts'
 import { Backup, writeBackup } from 'demo-dnd/storage/backup-archive.ts'
 import seedrandom from 'seedrandom'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { frameOf } from './alignment.ts'
 import { packEncounterArchive, readEncounterArchive } from './archive.ts'
 import { pathOf } from './picture.ts'
 import { readPicture } from './plain-picture.ts'
 import { reframed } from './reframe.ts'
 import { readUniversalVtt } from './universal-vtt.ts'
-
-vi.setConfig({ testTimeout: 60_000 })
 
 const ROUNDS = 1000
 const SIDES = { party: [{ monster: 'Guard' }], foes: [{ monster: 'Wolf' }] }

@@ -24,13 +24,13 @@ test('a duel ends as the arithmetic says', () => {
     foes: [{ monster: 'Axe Beak', at: [1, 0] }],
   })
   expect(Math.abs(simulated(setup, 20_000).win.rate - 0.8181)).toBeLessThan(0.008)
-}, 30_000)
+})
 
 test('a mirror match is even', () => {
   const side = [{ monster: 'Ogre' }, { monster: 'Wolf', count: 2 }, { monster: 'Scout' }]
   const { win } = simulated(encounterOf({ party: side, foes: side }).setup, 3000)
   expect(Math.abs(win.rate - 0.5)).toBeLessThan(0.03)
-}, 30_000)
+})
 
 test('the results are the same however the runs are shared out', async () => {
   const batchRunners = (count) => Array.from({ length: count }, () => new Runner(MELEE, 1))

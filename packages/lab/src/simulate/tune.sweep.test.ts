@@ -42,7 +42,6 @@ test.each([
       ]).toEqual([true, true, false])
     }
   },
-  120_000,
 )
 
 test('an encounter that meets the target is left as it is', async () => {

@@ -20,7 +20,7 @@ function statusOf(seed, tactic) {
 
 test('fights among pits, fires and shadows keep the invariants, and hardly any is a draw', () => {
   expect(SEEDS.filter((seed) => statusOf(seed) === 'draw').length).toBeLessThan(0.03 * SEEDS.length)
-}, 120_000)
+})
 
 test.each(SEEDS.slice(0, 60))(
   'random play in such a fight keeps them too, and its log adds up: %i',
@@ -30,5 +30,4 @@ test.each(SEEDS.slice(0, 60))(
       auditFight(encounterOf(hazardousEncounter(seed)).setup, seed, randomTactic(seed)).dice,
     ).toBeGreaterThan(0)
   },
-  30_000,
 )

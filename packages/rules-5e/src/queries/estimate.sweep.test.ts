@@ -96,7 +96,7 @@ function misses(attacker) {
 describe('the previewed damage is the mean of real resolutions', () => {
   test('for every attack in the bestiary', () => {
     expect(BESTIARY.flatMap(({ name }) => misses({ monster: name }))).toEqual([])
-  }, 120_000)
+  })
 
   test.each([1, 5, 10])(
     'for every default hero of level %i',

@@ -191,19 +191,15 @@ const ROUNDS = 6
 /** A start, an end, and as many choices as the bound on work lets through. */
 const MOST_STEPS_IN_A_TURN = 2500
 
-test.each(SEEDS)(
-  'absurd encounter %i neither throws nor has a turn without end',
-  (seed) => {
-    const encounter = undefinedIfInvalid(() => encounterOf(absurdEncounter(seed)))
-    if (!encounter) return expect(() => encounterOf(absurdEncounter(seed))).toThrow('no room')
-    const world = prepareFight(encounter.setup, { log: seed % 2 === 0 })
-    startFight(world, seed)
-    const fight = fightOf(world)
-    for (let steps = 0; isOngoing(world) && fight.round <= ROUNDS; steps++) {
-      if (fight.turn.stage === 'starting') steps = 0
-      runStep(world)
-      expect(steps).toBeLessThan(MOST_STEPS_IN_A_TURN)
-    }
-  },
-  60_000,
-)
+test.each(SEEDS)('absurd encounter %i neither throws nor has a turn without end', (seed) => {
+  const encounter = undefinedIfInvalid(() => encounterOf(absurdEncounter(seed)))
+  if (!encounter) return expect(() => encounterOf(absurdEncounter(seed))).toThrow('no room')
+  const world = prepareFight(encounter.setup, { log: seed % 2 === 0 })
+  startFight(world, seed)
+  const fight = fightOf(world)
+  for (let steps = 0; isOngoing(world) && fight.round <= ROUNDS; steps++) {
+    if (fight.turn.stage === 'starting') steps = 0
+    runStep(world)
+    expect(steps).toBeLessThan(MOST_STEPS_IN_A_TURN)
+  }
+})

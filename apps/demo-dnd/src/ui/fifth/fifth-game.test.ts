@@ -267,5 +267,4 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
     }
     expect(game.log.at(-1).kind).toBe('result')
   },
-  30_000,
 )

@@ -37,7 +37,7 @@ test('a suggestion gives its reason and its odds, and changes nothing until it i
   expect(game.log).toEqual(log)
   controls.confirm()
   expect(game.log.length).toBeGreaterThan(log.length)
-}, 30_000)
+})
 
 test('a suggestion that comes after Cancel is dropped', async () => {
   const { controls } = startGame(DUEL)
@@ -45,7 +45,7 @@ test('a suggestion that comes after Cancel is dropped', async () => {
   controls.cancel()
   await suggested
   expect([controls.isSuggesting, controls.preview.choice]).toEqual([false, undefined])
-}, 30_000)
+})
 
 test('expert plays the same fight through the adviser as in a simulation', async () => {
   const { setup } = encounterOf({ ...DUEL, tactics: { foes: 'expert' } })
@@ -58,4 +58,4 @@ test('expert plays the same fight through the adviser as in a simulation', async
   const simulated = new Runner(setup, 3, { log: true }).play(0).get(CombatLog)
   expect(transcriptOf(game.log)).toEqual(transcriptOf(allEntries(simulated)))
   expect(advise).toHaveBeenCalled()
-}, 60_000)
+})

@@ -142,7 +142,7 @@ describe.each(readdirSync(FIXTURES))('what %s saved', (version) => {
     expect((await fights.open(id)).fight.checkpoints).toEqual(game.saved.checkpoints)
     game.skip()
     expect(attachWithFakeTimers(game).fight.isOngoing).toBe(false)
-  }, 30_000)
+  })
 
   test('a skirmish plays to its end', async () => {
     expect(playOut((await opened('skirmish', SkirmishGame)).world, passive)).toBe('defeat')

@@ -73,7 +73,7 @@ beforeAll(() => {
     ),
     ...seeds(24).map((seed) => auditFight(sparringSetup(GAMBLER, seed), seed, randomTactic(seed))),
   ]
-}, 60_000)
+})
 
 test.each([
   /rolls initiative: d20 \[\d+, \d+\]/,
