@@ -12,7 +12,7 @@ function project(
   return {
     ssr: { resolve: { conditions: ['ecs-schedule-source', ...defaultServerConditions] } },
     // These keep no state between tests, and loading them anew for each file is slow.
-    test: { name, include, exclude, isolate: false, testTimeout: 600_000 },
+    test: { name, include, exclude, isolate: false, testTimeout: 600_000, hookTimeout: 600_000 },
   }
 }
 

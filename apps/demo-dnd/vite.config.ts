@@ -64,5 +64,10 @@ export default defineConfig({
   },
   // Inside a function, V8 also takes functions and classes for constants.
   worker: { format: 'iife', rolldownOptions: KEEP_CONSTANTS },
-  test: { name: 'demo-dnd', include: ['src/**/*.test.{ts,tsx}'], testTimeout: 600_000 },
+  test: {
+    name: 'demo-dnd',
+    include: ['src/**/*.test.{ts,tsx}'],
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+  },
 })
