@@ -173,7 +173,6 @@ const AMONG_ALLIES: readonly TriggerEvent[] = [
   'allyTargeted',
   'allyHit',
   'allyThreatened',
-  'allyDamaged',
   'allyFailsSave',
   'allyMisses',
   'allyFailsCheck',
