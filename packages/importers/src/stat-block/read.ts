@@ -11,7 +11,8 @@ import { nameIn } from './title.ts'
 /** The prose of one creature. */
 export interface CreatureText {
   readonly name: string
-  readonly entries: readonly StatBlockEntry[]
+  /** An entry that has been `edited` stands for that ability, whatever its words say. */
+  readonly entries: readonly (StatBlockEntry & { readonly edited?: Ability })[]
   /** Its Speed line, which may give a shape-shifter's speeds in each form. */
   readonly speed?: string
   readonly dexterity?: number
@@ -44,10 +45,13 @@ export function readEntries(
     written.map(({ text }) => text),
   )
   const entries = written.map((entry) => ({ ...entry, text: self.mark(entry.text) }))
-  const all = [...entries.map((entry) => ({ ...entry, name: nameIn(entry.title) })), ...others]
+  const all = [
+    ...entries.map((entry) => ({ ...entry, name: entry.edited?.name ?? nameIn(entry.title) })),
+    ...others,
+  ]
   const namesOf = (fits: (one: Pick<StatBlockEntry, 'cost'>) => boolean): string[] =>
     all.filter(fits).map((one) => one.name)
-  const alreadyRead = [...others]
+  const alreadyRead = [...others, ...written.flatMap(({ edited }) => edited ?? [])]
   const context: StatBlockContext = {
     names: namesOf(isCallable),
     alreadyRead,
@@ -63,9 +67,11 @@ export function readEntries(
       const isMultiattack = /^multi-?attack/i.test(entry.title)
       const ability = readEntry(entry, isMultiattack ? multiattackContext : context, self.name)
       abilities[at] = ability
-      if (order < 2) alreadyRead.push(ability)
+      if (order < 2 && !entry.edited) alreadyRead.push(ability)
     }
   }
   shareBreathUses(abilities, entries)
-  return abilities.map((ability) => withWeapon(withLinks(ability, context)))
+  return abilities.map(
+    (ability, at) => written[at]?.edited ?? withWeapon(withLinks(ability, context)),
+  )
 }

@@ -22,14 +22,15 @@ function formSpeedsIn(abilities: readonly Ability[]): Record<string, Speeds> {
 
 /**
  * Reads every ability that has its source text again, since it may name another ability or the
- * creature.
+ * creature. One whose fields have been edited stays as it is.
  */
 export function rereadAbilities(sheet: Sheet): Sheet {
   const withSource = sheet.abilities.filter(({ source }) => source)
-  const entries = withSource.map(({ cost, source }) => ({
-    cost: cost === 'free' ? 'passive' : cost,
-    title: oneLine(source?.title ?? ''),
-    text: oneLine(source?.text ?? ''),
+  const entries = withSource.map((ability) => ({
+    cost: ability.cost === 'free' ? 'passive' : ability.cost,
+    title: oneLine(ability.source?.title ?? ''),
+    text: oneLine(ability.source?.text ?? ''),
+    edited: ability.source?.edited && ability,
   }))
   const others = sheet.abilities.filter(({ source }) => !source)
   const read = readEntries(

@@ -189,7 +189,12 @@ const abilityFields = usage.extend({
   /** What the source says that the data above does not. */
   missing: list(z.string()).optional(),
   /** The user's own words, which the rest was read from. */
-  source: object({ title: z.string().max(300), text: z.string().max(20_000) }).optional(),
+  source: object({
+    title: z.string().max(300),
+    text: z.string().max(20_000),
+    /** The rest no longer follows from these words, so they are not read again. */
+    edited: flag,
+  }).optional(),
 })
 export interface Ability extends Data<typeof abilityFields> {}
 
