@@ -1,4 +1,5 @@
 import type { FightStatus } from '@encounter-lab/tabletop/turn-order.ts'
+import { LAST_ROUND } from '../schema/setup.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -55,7 +56,9 @@ export function finalOutcomeOf(fight: Fight): ReturnType<typeof outcomeOf> {
   const outcome = outcomeOf(fight)
   if (outcome !== 'victory') return outcome
   const { wonInRound } = fight.turn
-  if (wonInRound > 0 && fight.round - wonInRound >= LONGEST_AFTERMATH) return outcome
+  // A foe that gets up in every round would start the count anew for ever.
+  const since = Math.min(wonInRound, LAST_ROUND)
+  if (wonInRound > 0 && fight.round - since >= LONGEST_AFTERMATH) return outcome
   const isOpen = fight.creatures.some(
     (one) => one.team === 0 && (isDying(one) || (one.isHere && one.effects.some(mayTurnToStone))),
   )

@@ -9,6 +9,7 @@ import { PLAIN_FACTS, PLAIN_STEPS, TRIGGER_EVENTS, ZONE_EVENTS } from '../schema
 import { BENEFITS, CONDITIONS, DAMAGE_TYPES, HINDRANCES, LIGHTS, SIZES } from '../schema/terms.ts'
 import { runStep, startFight } from '../session.ts'
 import { fightOf } from '../state/fight.ts'
+import { MOST_TURNS_IN_A_ROW } from './work.ts'
 
 /** Valid encounters that nobody would write: any step on any event, with options at their limits. */
 function absurdEncounter(seed) {
@@ -88,7 +89,7 @@ function absurdEncounter(seed) {
     () => ({ do: pick(PLAIN_STEPS) }),
     () => ({ do: 'damage', parts: [{ dice: dice(), type: pick(DAMAGE_TYPES) }] }),
     () => ({ do: pick(['heal', 'temporaryHp', 'bleed', 'soften', 'extra']), dice: dice() }),
-    () => ({ do: pick(['push', 'pull']), feet: feet() }),
+    () => ({ do: pick(['push', 'pull', 'raise', 'carry', 'loseMovement']), feet: feet() }),
     () => ({ do: 'use', options: [pick(['First', 'Second', 'Sword'])] }),
     () => ({
       do: 'move',
@@ -191,15 +192,23 @@ const ROUNDS = 6
 /** A start, an end, and as many choices as the bound on work lets through. */
 const MOST_STEPS_IN_A_TURN = 2500
 
-test.each(SEEDS)('absurd encounter %i neither throws nor has a turn without end', (seed) => {
-  const encounter = undefinedIfInvalid(() => encounterOf(absurdEncounter(seed)))
-  if (!encounter) return expect(() => encounterOf(absurdEncounter(seed))).toThrow('no room')
-  const world = prepareFight(encounter.setup, { log: seed % 2 === 0 })
-  startFight(world, seed)
-  const fight = fightOf(world)
-  for (let steps = 0; isOngoing(world) && fight.round <= ROUNDS; steps++) {
-    if (fight.turn.stage === 'starting') steps = 0
-    runStep(world)
-    expect(steps).toBeLessThan(MOST_STEPS_IN_A_TURN)
-  }
-})
+test.each(SEEDS)(
+  'absurd encounter %i neither throws nor has a turn or a round without end',
+  (seed) => {
+    const encounter = undefinedIfInvalid(() => encounterOf(absurdEncounter(seed)))
+    if (!encounter) return expect(() => encounterOf(absurdEncounter(seed))).toThrow('no room')
+    const world = prepareFight(encounter.setup, { log: seed % 2 === 0 })
+    startFight(world, seed)
+    const fight = fightOf(world)
+    for (let steps = 0; isOngoing(world) && fight.round <= ROUNDS; steps++) {
+      if (fight.turn.stage === 'starting') {
+        steps = 0
+        // With a second turn in the first round.
+        const mostTurns = (fight.round + 1) * MOST_TURNS_IN_A_ROW
+        expect(fight.active.turnsStarted).toBeLessThan(mostTurns)
+      }
+      runStep(world)
+      expect(steps).toBeLessThan(MOST_STEPS_IN_A_TURN)
+    }
+  },
+)

@@ -7,8 +7,10 @@ import { reportRemark } from './report.ts'
 /** Of steps within steps: a reaction to a reaction, a push into a zone that pushes, and so on. */
 const DEEPEST_NESTING = 48
 export const MOST_EFFECTS_ON_A_CREATURE = 100
-/** A choice costs this many steps, so that a turn holds little more than a hundred choices. */
-export const WORK_OF_A_CHOICE = 5
+/** Choosing an ability costs this many steps, so that a turn holds little more than a hundred. */
+export const WORK_OF_A_USE = 5
+/** Of one creature, with time stopped. One Time Stop makes six at most. */
+export const MOST_TURNS_IN_A_ROW = 12
 
 /** The steps of abilities that may run in one part of a turn: its start, all its choices, or its end. */
 export function mostWorkIn({ creatures }: Fight): number {

@@ -48,6 +48,7 @@ export type Remark =
   | 'lashesOut'
   | 'losesTurn'
   | 'tooMuchWork'
+  | 'tooManyTurns'
   | 'isCornered'
 
 /** Why a step changed nothing. */

@@ -20,7 +20,7 @@ import { Rulebook, Turn } from './traits.ts'
 
 class TurnView extends viewOf(
   values(Turn, 'stage', 'plannedPower'),
-  integers(Turn, 'serial', 'plannedTarget', 'work', 'wonInRound'),
+  integers(Turn, 'serial', 'plannedTarget', 'work', 'repeats', 'wonInRound'),
 ) {}
 
 const EncounterFields = viewOf(values(Encounter, 'status', 'active'), integers(Encounter, 'round'))

@@ -20,6 +20,8 @@ export const Turn = trait('Turn', {
   plannedTarget: -1,
   /** The work that the choices of this turn have taken: see `work.ts`. */
   work: 0,
+  /** How many turns in a row the active creature has had before this one, with time stopped. */
+  repeats: 0,
   /** 0 until the party has won. Turns then go on while it tends its dying. */
   wonInRound: 0,
 })

@@ -8,7 +8,7 @@ import { swingDoor } from '../resolve/movement/doors.ts'
 import { standUp, walk } from '../resolve/movement/walk.ts'
 import { perform, ready } from '../resolve/perform.ts'
 import { pickUpWeapons } from '../resolve/weapons.ts'
-import { mostWorkIn, startWork, WORK_OF_A_CHOICE } from '../resolve/work.ts'
+import { mostWorkIn, startWork, WORK_OF_A_USE } from '../resolve/work.ts'
 import type { Fight } from '../state/fight.ts'
 import type { Power } from '../state/power.ts'
 
@@ -48,7 +48,7 @@ export function act(fight: Fight): void {
   turn.plannedPower = (decision.next && active.compiled.powerFor(decision.next)?.id) ?? null
   if (decision.next) turn.plannedTarget = decision.next.target ?? -1
   carryOut(question, decision)
-  if (decision.kind === 'use') turn.work = fight.work + WORK_OF_A_CHOICE
+  turn.work = fight.work + (decision.kind === 'use' ? WORK_OF_A_USE : 1)
   if (!active.isHere || turn.work > mostWorkIn(fight) || finalOutcomeOf(fight))
     turn.stage = 'ending'
 }

@@ -9,8 +9,10 @@ import { applyGround } from '../resolve/ground.ts'
 import { revealExposed } from '../resolve/hiding.ts'
 import { settle } from '../resolve/movement/forced.ts'
 import { perform } from '../resolve/perform.ts'
+import { reportRemark } from '../resolve/report.ts'
 import { rollSaveShortfall } from '../resolve/save.ts'
 import { fire, fireAround } from '../resolve/triggers.ts'
+import { MOST_TURNS_IN_A_ROW } from '../resolve/work.ts'
 import { zonesAtTurn } from '../resolve/zones.ts'
 import { LAST_ROUND } from '../schema/setup.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -53,12 +55,16 @@ export function endEffects(fight: Fight): void {
   revealExposed(fight)
 }
 
+function takesNextTurnToo({ active, turn }: Fight): boolean {
+  return active.flags.stopsTime && turn.repeats + 1 < MOST_TURNS_IN_A_ROW
+}
+
 /** Each legendary creature gets one chance after each turn of another that is in the fight. */
 export function offerLegendaryActions(fight: Fight): void {
   const { active } = fight
   if (
     !fight.catalogue.hasLegends ||
-    active.flags.stopsTime ||
+    takesNextTurnToo(fight) ||
     !fight.world.read(Encounter, 'started')
   )
     return
@@ -80,22 +86,25 @@ function initiativeShiftOf({ fight, trueCompiled, turnsStarted }: Combatant): nu
   return turnsStarted === 1 ? -SECOND_TURN_DELAY : SECOND_TURN_DELAY
 }
 
-export function finishTurn(fight: Fight): void {
-  fight.turn.stage = 'starting'
-  noteWin(fight)
-  const outcome = finalOutcomeOf(fight)
-  if (outcome === 'victory') closeWonFight(fight)
+function passToNext(fight: Fight): void {
+  const { active, turn } = fight
+  if (active.flags.stopsTime) reportRemark(active, 'tooManyTurns')
+  turn.repeats = 0
   // The dead keep their place for as long as an effect of theirs counts its time by it.
   const hasTurn = (entity: Entity): boolean => {
     const creature = fight.creatureOf(entity)
     return creature.presence !== 'dead' || creature.causedEffects.length > 0
   }
+  const lastRound = turn.wonInRound > 0 ? undefined : Math.max(LAST_ROUND, fight.round)
+  passTurn(fight.world, hasTurn, lastRound, initiativeShiftOf(active))
+}
+
+export function finishTurn(fight: Fight): void {
+  fight.turn.stage = 'starting'
+  noteWin(fight)
+  const outcome = finalOutcomeOf(fight)
+  if (outcome === 'victory') closeWonFight(fight)
   if (outcome) endFight(fight.world, outcome)
-  else if (!fight.active.flags.stopsTime)
-    passTurn(
-      fight.world,
-      hasTurn,
-      fight.turn.wonInRound > 0 ? undefined : Math.max(LAST_ROUND, fight.round),
-      initiativeShiftOf(fight.active),
-    )
+  else if (takesNextTurnToo(fight)) fight.turn.repeats++
+  else passToNext(fight)
 }

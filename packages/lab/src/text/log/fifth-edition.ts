@@ -65,6 +65,7 @@ const REMARKS: Readonly<Record<Remark, string>> = {
   losesTurn: 'can take no action',
   isCornered: 'has nowhere to go',
   tooMuchWork: 'has set off more than one turn can hold, and the rest is left out',
+  tooManyTurns: 'has had as many turns in a row as a fight allows',
 }
 
 const COSTS: Partial<Record<Cost, string>> = {

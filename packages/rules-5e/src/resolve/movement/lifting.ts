@@ -24,7 +24,8 @@ export function raise(
 ): void {
   const { x, y, z: from, span, fight } = creature
   const lowest = fight.terrain.floorAt(x, y, span)
-  const wanted = Math.max(lowest, Math.min(highestFor(creature), from + feet / FEET_PER_SQUARE))
+  const squares = Math.trunc(feet / FEET_PER_SQUARE)
+  const wanted = Math.max(lowest, Math.min(highestFor(creature), from + squares))
   let z = from
   while (z !== wanted && creature.occupiesSpace) {
     const next = { x, y, z: z + Math.sign(wanted - z) }
