@@ -1,6 +1,7 @@
 import { Arena } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
 import { can, hero, zapper } from '../heroes/scenarios/arena.test.support.ts'
+import { trial } from './trial.test.setup.ts'
 
 function inShell(e) {
   const A = hero('Druid', 9, { spells: ['Antilife Shell'] })
@@ -29,6 +30,15 @@ test('a Dragon’s Breath has the DC of whoever cast it', () => {
     return compiled.powers.filter(isOpen).map(({ steps }) => steps[0].dc)
   }
   expect(['A', 'B'].map(dcFrom)).toEqual([[10], [15]])
+})
+
+test('Calm Emotions outlasts damage that an ally is immune to', () => {
+  const after = (type) => {
+    const fight = trial('Calm Emotions', 'A.......bc', { c: { immune: ['fire'] } }).cast()
+    fight.probe(type, 'c')
+    return fight.effects('b')
+  }
+  expect(['fire', 'cold'].map(after)).toEqual([['Indifferent'], []])
 })
 
 test('Freedom of Movement keeps its speed in a magical grapple alone', () => {

@@ -119,7 +119,7 @@ export const MIND_SPELLS: Recipes = {
     const indifferent = effect('Indifferent', {
       ...CONCENTRATION_FOR_A_MINUTE,
       hindrances: ['idle', 'noReactions'],
-      triggers: [endsOn('damaged'), { ...endsOn('allyThreatened'), when: [{ is: 'seesVictim' }] }],
+      triggers: [endsOn('damaged'), { ...endsOn('allyDamaged'), when: [{ is: 'seesVictim' }] }],
     })
     return {
       target: area(sphere(20), 60, { when: HUMANOID }),

@@ -119,6 +119,7 @@ export function resolveDamage(use: Use, step: DamageStep): void {
   use.damage.factor = factor
   if (notes && halvedBy) notes.halvedBy = halvedBy
   passOn(use, shares)
+  if (shares.some(({ amount }) => amount > 0)) fireAround('allyDamaged', target, use, actor)
   applyDamage(use, shares)
   if (absorbed > 0) heal(target, absorbed, use.name)
   use.damage.types = types

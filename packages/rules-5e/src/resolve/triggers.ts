@@ -173,6 +173,7 @@ const AMONG_ALLIES: readonly TriggerEvent[] = [
   'allyTargeted',
   'allyHit',
   'allyThreatened',
+  'allyDamaged',
   'allyFailsSave',
   'allyMisses',
   'allyFailsCheck',

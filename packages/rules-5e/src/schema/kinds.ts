@@ -45,6 +45,8 @@ export const TRIGGER_EVENTS = [
   /** An ally, or the owner itself, is hit or about to be damaged: the attacker. */
   'allyHit',
   'allyThreatened',
+  /** The same, once some of the damage has got past its defences. */
+  'allyDamaged',
   /** As a spell is cast, before it does anything: the caster. */
   'casts',
   'foeCasts',

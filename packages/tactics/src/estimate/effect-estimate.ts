@@ -127,7 +127,7 @@ function estimateTrigger(
   const expectedDamage = expectedDamageOf(steps)
   const does = (kind: Step['do']): boolean => all.some((step) => step.do === kind)
   if (on === 'damaged' && does('end')) into.isFragile = true
-  else if (on === 'allyThreatened' && does('end')) {
+  else if (on === 'allyDamaged' && does('end')) {
     into.isFragile = true
     into.rounds = 1
   } else if (on === 'attacks' && does('end')) {

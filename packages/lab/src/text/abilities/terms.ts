@@ -9,6 +9,7 @@ export const TRIGGER_EVENT_TEXT: Readonly<Record<TriggerEvent, string>> = {
   misses: 'on a miss',
   allyHit: 'when it or an ally is hit',
   allyThreatened: 'before it or an ally takes damage',
+  allyDamaged: 'as it or an ally takes damage',
   casts: 'on casting a spell',
   foeCasts: 'as a foe casts a spell',
   hasCast: 'after casting a spell',

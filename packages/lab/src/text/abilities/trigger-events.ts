@@ -24,7 +24,7 @@ interface Options {
 export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
   switch (triggerEvent) {
     case 'targeted': case 'hit': case 'struck': case 'allyHit': case 'slain':
-    case 'threatened': case 'allyThreatened': case 'exposed': case 'damaged': case 'dropping':
+    case 'threatened': case 'allyThreatened': case 'allyDamaged': case 'exposed': case 'damaged': case 'dropping':
     case 'dropped': case 'killed': case 'allyTargeted': case 'missed':
       return NOUNS.attacker
     case 'attacking': case 'forcesSave': case 'attacks': case 'hits': case 'misses': case 'wounds':
@@ -113,6 +113,7 @@ function wording(
     case 'nearsHazard': return [subject, 'is about to move into damaging terrain']
     case 'foeDrops': return [withArticle(creature('foe')), 'drops to 0 HP']
     case 'threatened': return [subject, `would take ${damage()}`]
+    case 'allyDamaged': return [`${subject} or an ally`, `takes ${damage()}`]
     case 'allyThreatened': return [`${subject} or an ally`, `would take ${damage()}`]
     case 'exposed': return [subject, `is subjected to ${damage()}`]
     case 'damaged': return [subject, `takes ${damage()}`]
