@@ -5,7 +5,7 @@ import { isOngoing } from '@encounter-lab/tabletop/turn-order.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import seedrandom from 'seedrandom'
 import { expect, test } from 'vitest'
-import { PLAIN_FACTS, PLAIN_STEPS, TRIGGER_EVENTS, ZONE_EVENTS } from '../schema/kinds.ts'
+import { PLAIN_FACTS, PLAIN_STEPS, SHAPES, TRIGGER_EVENTS, ZONE_EVENTS } from '../schema/kinds.ts'
 import { BENEFITS, CONDITIONS, DAMAGE_TYPES, HINDRANCES, LIGHTS, SIZES } from '../schema/terms.ts'
 import { runStep, startFight } from '../session.ts'
 import { fightOf } from '../state/fight.ts'
@@ -24,7 +24,7 @@ function absurdEncounter(seed) {
   })
   const feet = () => pick([0, 5, 7, 15, 60, 5280])
   const shape = () => ({
-    form: pick(['cone', 'line', 'sphere', 'cylinder', 'cube', 'emanation']),
+    form: pick(SHAPES),
     size: feet(),
     breadth: maybe(0.2, feet),
   })
@@ -77,19 +77,31 @@ function absurdEncounter(seed) {
     ),
     triggers: maybe(0.5, () => some(2, () => trigger(depth))),
     after: maybe(0.2, () => steps(depth)),
+    expiry: maybe(0.1, () => steps(depth)),
     zone: maybe(0.15, () => ({
       shape: shape(),
       on: some(3, () => pick(ZONE_EVENTS)),
       steps: steps(depth),
       difficult: true,
       solid: maybe(0.2, () => true),
+      core: maybe(0.2, feet),
+      drift: maybe(0.2, feet),
+      everyTime: maybe(0.2, () => true),
+      inside: maybe(0.2, () => effect(0)),
+      wall: maybe(0.2, () => ({ bars: 'all', cover: 'total', closed: maybe(0.5, () => true) })),
     })),
   })
   const leaves = [
     () => ({ do: pick(PLAIN_STEPS) }),
     () => ({ do: 'damage', parts: [{ dice: dice(), type: pick(DAMAGE_TYPES) }] }),
     () => ({ do: pick(['heal', 'temporaryHp', 'bleed', 'soften', 'extra']), dice: dice() }),
-    () => ({ do: pick(['push', 'pull', 'raise', 'carry', 'loseMovement']), feet: feet() }),
+    () => ({ do: pick(['push', 'pull', 'loseMovement']), feet: feet() }),
+    () =>
+      pick([
+        { do: 'raise', feet: pick([-7, 7, 1000]) },
+        { do: 'carry', feet: feet(), range: feet() },
+        { do: 'march', toward: 'north' },
+      ]),
     () => ({ do: 'use', options: [pick(['First', 'Second', 'Sword'])] }),
     () => ({
       do: 'move',
@@ -97,7 +109,7 @@ function absurdEncounter(seed) {
       distance: feet(),
       toward: pick([undefined, 'up', 'foe', 'target']),
     }),
-    () => ({ do: 'lift', name: pick(['Red', 'Blue']) }),
+    () => ({ do: pick(['lift', 'extend', 'moveZone', 'fallUp']), name: pick(['Red', 'Blue']) }),
     () =>
       pick([
         { do: 'reroll' },

@@ -281,7 +281,7 @@ export class PowerInfo {
       )
     this.isMovement = isMovement(power, compiled) && !pushesIntoHazards
     this.isAid = steps.length === 1 && (steps[0]?.do === 'heal' || steps[0]?.do === 'preserve')
-    this.isSurge = steps[0]?.do === 'surge'
+    this.isSurge = this.aim === 'self' && steps[0]?.do === 'surge'
     this.isInMultiattack = !!compiled.multiattack[0]?.next.some((next) => next.power === power)
     this.seals = this.aim === 'area' && !!sealOf(power)
     this.hasStaticEstimate =
