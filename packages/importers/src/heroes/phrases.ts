@@ -2,6 +2,7 @@ import type { Content } from '@encounter-lab/content/packs/content.ts'
 import { namesOf, subclassIn } from '@encounter-lab/content/packs/lookup.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
+import { feetOfMetres } from '../metres.ts'
 import type { ClassLevel, HeroFacts } from './facts.ts'
 import { findArmor } from './fit/armor.ts'
 import { speciesFinderOf } from './fit/species.ts'
@@ -64,10 +65,6 @@ export function classesIn(
 }
 
 /** At the game's own rate, by which 1.5 metres are 5 feet. */
-export function feetOfMetres(metres: number): number {
-  return 5 * Math.round(metres / 1.5)
-}
-
 const SPEED =
   /^(?:(walk|fly|swim|climb|burrow)[a-z]*(?: speed)?:? ?)?(\d+(?:\.\d+)?) ?(ft\.?|feet|['’′]|m|met(?:er|re)s|sq\.?|squares)?(?: \(?(walk|fly|swim|climb|burrow)[a-z]*\)?)?( \(hover\))?$/i
 

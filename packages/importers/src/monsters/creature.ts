@@ -41,8 +41,31 @@ export function checkCount(records: number): void {
     throwInputError('', 'This is past the limit of 5,000 creatures in one file.')
 }
 
+/** A number that is out of range becomes the nearest allowed, and a text or a list is cut short. */
+function withinLimits(given: Sheet, notes: string[]): Sheet {
+  const { data, error } = sheetSchema.safeParse(given)
+  if (data) return data
+  const sheet = structuredClone(given)
+  for (const issue of error.issues) {
+    if (issue.code !== 'too_big' && issue.code !== 'too_small') continue
+    const limit = Number(issue.code === 'too_big' ? issue.maximum : issue.minimum)
+    const key = issue.path.at(-1) ?? ''
+    const owner = issue.path.slice(0, -1).reduce((part, step) => Object(part[step]), Object(sheet))
+    const [value, place] = [owner[key], issue.path.join('.')]
+    if (typeof value === 'number') {
+      owner[key] = limit
+      notes.push(`The value of ${place}, ${value}, is past the limit, so ${limit} is used.`)
+    } else if (issue.code === 'too_big') {
+      owner[key] = value.slice(0, limit)
+      notes.push(`The value of ${place} is too long, and is cut short.`)
+    }
+  }
+  return conform(sheetSchema, sheet)
+}
+
 export function creatureOf(block: StatBlock): ImportedCreature {
-  const { sheet, notes } = readStatBlock(block)
+  const { sheet, notes: fromReader } = readStatBlock(block)
+  const notes = [...fromReader]
   const header = Object.entries(LABELS).flatMap(([label, name]) => {
     const text = block.header[label as HeaderLabel]
       ?.replace(/\bMOD SAVE\b/g, '')
@@ -51,6 +74,6 @@ export function creatureOf(block: StatBlock): ImportedCreature {
     return text ? [[name, text] as const] : []
   })
   // The reader has checked each ability.
-  const numbers = conform(sheetSchema, { ...sheet, abilities: [] })
+  const numbers = withinLimits({ ...sheet, abilities: [] }, notes)
   return { sheet: { ...numbers, abilities: sheet.abilities }, header, notes }
 }

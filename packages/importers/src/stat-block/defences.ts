@@ -1,5 +1,5 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { MundaneDefence } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { MundaneDefence, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
   DAMAGE_TYPES,
@@ -58,14 +58,51 @@ const spelledOut = (words: string): string =>
   words
     .replace(/\bB\/P\/S\b/gi, PHYSICAL.join(', '))
     .replace(/\bw\/ ?/gi, 'with ')
-    .replace(/\bfatigue\b/gi, 'exhaustion')
+    .replace(/\b(?:fatigued?|exhausted)\b/gi, 'exhaustion')
+    .replace(/\bparalysis\b/gi, 'paralyzed')
+    .replace(/\bblind\b/gi, 'blinded')
+    .replace(/^all(?: damage)?$/i, DAMAGE_TYPES.join(', '))
+    .replaceAll(' & ', ' and ')
+    .replace(/,(?=\S)/g, ', ')
 
 interface ParsedDefences {
   /** The damage types and conditions that have no qualifier such as "from nonmagical attacks". */
   unconditional: string
   readonly mundane: MundaneDefence[]
+  readonly triggers: Trigger[]
   readonly unread: string[]
 }
+
+/** Defences that take a number off the damage, or ignore a small blow. */
+const REDUCTIONS = new Grammar<Trigger[]>(
+  [
+    [
+      'damage threshold (?:of )?([1-9]\\d{0,3})',
+      (triggers, least) =>
+        triggers.push({
+          on: 'threatened',
+          when: [{ is: 'blow', atMost: Number(least) - 1 }],
+          target: { aim: 'self' },
+          steps: [{ do: 'negate' }],
+        }),
+    ],
+    [
+      '<damageTypes> (?:damage )?reduced by ([1-9]\\d?)',
+      (triggers, types, amount) =>
+        triggers.push(
+          ...damageTypesOf(types).map(
+            (type): Trigger => ({
+              on: 'threatened',
+              when: [{ is: 'damage', types: [type] }],
+              target: { aim: 'self' },
+              steps: [{ do: 'soften', type, dice: { count: 0, sides: 1, bonus: Number(amount) } }],
+            }),
+          ),
+        ),
+    ],
+  ],
+  '$',
+)
 
 /**
  * In "cold, piercing from nonmagical attacks", the qualifier is taken to cover only bludgeoning,
@@ -108,7 +145,7 @@ function unconditionalItems(group: string): string[] {
 }
 
 function readLine(line: DefenceLine, text: string): ParsedDefences {
-  const read: ParsedDefences = { unconditional: '', mundane: [], unread: [] }
+  const read: ParsedDefences = { unconditional: '', mundane: [], triggers: [], unread: [] }
   if (text.length > LONGEST_LINE) return { ...read, unread: [`${text.slice(0, 100)}…`] }
   const allowsNonmagical = line === 'resistances' || line === 'immunities'
   for (const piece of text.split(';')) {
@@ -119,6 +156,7 @@ function readLine(line: DefenceLine, text: string): ParsedDefences {
     const words = spelledOut(group)
     // Conditions are valid only in a line of immunities.
     const names = /immunities/i.test(line) ? TYPE_OR_CONDITION_LIST : DAMAGE_TYPE_LIST
+    if (line === 'resistances' && words && REDUCTIONS.readsAll(words, read.triggers)) continue
     if (names.readsAll(words, undefined)) read.unconditional += ` ${words}`
     else if (!(allowsNonmagical && readAgainstNonmagical(words, line === 'immunities', read))) {
       read.unconditional += ` ${unconditionalItems(words)}`
@@ -128,13 +166,18 @@ function readLine(line: DefenceLine, text: string): ParsedDefences {
   return read
 }
 
-function traitOf(name: string, { mundane, unread }: ParsedDefences): Ability[] {
-  if (mundane.length + unread.length === 0) return []
+function traitOf(name: string, { mundane, triggers, unread }: ParsedDefences): Ability[] {
+  const grants = {
+    ...(mundane.length > 0 && { mundane }),
+    ...(triggers.length > 0 && { triggers }),
+  }
+  const isPlayed = mundane.length + triggers.length > 0
+  if (!isPlayed && unread.length === 0) return []
   return [
     {
       name,
       cost: 'passive',
-      ...(mundane.length > 0 && { grants: { mundane } }),
+      ...(isPlayed && { grants }),
       ...(unread.length > 0 && { missing: [`Only in part: “${unread.join('; ')}”.`] }),
     },
   ]

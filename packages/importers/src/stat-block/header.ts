@@ -1,5 +1,6 @@
 import { xpOf } from '@encounter-lab/content/budget.ts'
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Senses, Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
@@ -8,6 +9,7 @@ import {
   modifierOf,
   proficiencyOf,
   SIZES,
+  type Size,
   SKILLS,
   usuallyHasLanguage,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -45,24 +47,44 @@ function leadingNumber(text: string): number | undefined {
   return digits ? Number(digits.replaceAll(',', '')) : undefined
 }
 
-function requiredNumber(text: string, what: string): number {
-  return (
-    leadingNumber(text) ??
-    throwInputError(
-      '',
-      text ? `Its ${what}, ${quoted(text)}, is not a number.` : `It has no ${what}.`,
-    )
-  )
+/** The first number, even after words such as "about" or "natural armor". */
+const firstNumber = (text: string): number | undefined => leadingNumber(text.replace(/^\D+/, ''))
+
+function hitPointsOf(text: string): number | undefined {
+  const [, count, rest] = /^\(?(\d{1,3})(d\d.*)/.exec(text) ?? []
+  if (count) return Math.floor(meanOf(diceOf(`${count}${rest}`)))
+  return leadingNumber(text)
 }
 
+/** Near to the hit points of the SRD's monsters. */
+const usualHitPoints = (cr: number): number => Math.round(10 + 16 * cr)
+
+function assumed(value: number, what: string, text: string, notes: string[]): number {
+  const fault = text ? `Its ${what}, ${quoted(text)}, is not a number` : `It gives no ${what}`
+  notes.push(`${fault}, so ${value} is used.`)
+  return value
+}
+
+/** Sizes of other editions, each with the nearest of ours. */
+export const OTHER_SIZES: Readonly<Record<string, Size>> = {
+  fine: 'tiny',
+  diminutive: 'tiny',
+  colossal: 'gargantuan',
+  titanic: 'gargantuan',
+}
+
+const SIZE_WORD = new RegExp(`\\b(?:${[...SIZES, ...Object.keys(OTHER_SIZES)].join('|')})\\b`, 'i')
+
 function sizeAndTypesOf(line: string, notes: string[]): Pick<Sheet, 'size' | 'types'> {
-  const size = new RegExp(`\\b(?:${SIZES.join('|')})\\b`, 'i').exec(line)?.[0]
+  const size = SIZE_WORD.exec(line)?.[0]
+  const nearest = OTHER_SIZES[size?.toLowerCase() ?? '']
   if (!size) notes.push('It gives no size, so it is Medium.')
+  if (nearest) notes.push(`The rules have no size “${size}”, so it is ${capitalized(nearest)}.`)
   const kind = /^(?:\([^)]*\)|[^,])*/.exec(line)?.[0] ?? ''
   const tags = /\((.*)\)/.exec(kind)?.[1]?.toLowerCase().split(/, */).filter(Boolean) ?? []
   const types = wordsIn(kind.replace(/s\b/g, ''), CREATURE_TYPES)
   return {
-    size: sizeOf(size ?? 'medium'),
+    size: nearest ?? sizeOf(size ?? 'medium'),
     types: [...types, ...wordsIn(kind, ['swarm']), ...tags],
   }
 }
@@ -84,9 +106,10 @@ const SPEED =
   /(?:(?:walk|fly|swim|climb|burrow)(?:ing|ming)?(?: speed| or [a-z]+)?:? )?\d+ feet|hover/gi
 
 function speedsIn(line: string, notes: string[]): Speeds {
-  if (/\d ?(?:m|met(?:er|re)s?|squares?)\b/i.test(line) && !/feet/.test(line))
-    throwInputError('', `Its speed, ${quoted(line)}, is not in feet.`)
-  const inFeet = line.replace(IN_ONE_FORM, '').replace(/(\d+)(?: ?feet|')?/g, '$1 feet')
+  const inFeet = line
+    .replace(IN_ONE_FORM, '')
+    .replace(/(\d+) ?(?:squares?|sq\b\.?)/gi, (_, squares) => `${5 * squares}`)
+    .replace(/(\d+)(?: ?feet|')?/g, '$1 feet')
   const [usual = ''] = inFeet
     .replace(CONDITIONAL_SPEED, '')
     .replace(PARENTHESES, '')
@@ -116,13 +139,15 @@ const UNIMPEDED_DARKVISION: Ability = {
   grants: { benefits: ['piercesDarkness'] },
 }
 
+const INITIATIVE_EDGE = /\b(?:with )?(dis(?:adv(?:antage)?)?|adv(?:antage)?)\b\.?(?=\)|$)/gi
+
 /** For each line, its name and a pattern for the parts that are read. The rest goes into a note. */
 const UNDERSTOOD: readonly (readonly [HeaderLabel, string, RegExp])[] = [
   ['ac', 'Armor Class', /^\d+|\([^\d)]*\)/g],
   ['hp', 'Hit Points', /^[\d,]+(?:d[\d +-]+)?|\([\dd +-]+[);]|bloodied \d+/gi],
   ['cr', 'Challenge', /[\d,./]+|\b(?:XP|PB|or|in lair)\b/gi],
   ['skills', 'Skills', /\b[a-z][a-z ]{0,30}:? ?[+-]?\d+/gi],
-  ['initiative', 'Initiative', /[+-]?\d+/g],
+  ['initiative', 'Initiative', new RegExp(`[+-]?\\d+|${INITIATIVE_EDGE.source}`, 'gi')],
   ['saves', 'Saving Throws', new RegExp(`${SCORE_WORD}[.:]? ?[+-]?\\d+`, 'gi')],
   [
     'senses',
@@ -134,24 +159,69 @@ const UNDERSTOOD: readonly (readonly [HeaderLabel, string, RegExp])[] = [
   ],
 ]
 
+/** One of these can be assumed. With less than the other two, the text is hardly a stat block. */
+function checkEssentials(isGiven: Readonly<Record<string, boolean>>): void {
+  const lacking = Object.keys(isGiven).filter((name) => !isGiven[name])
+  if (lacking.length > 1) throwInputError('', `It has no ${lacking.join(' and no ')}.`)
+}
+
+function initiativeTraits(line: string): Ability[] {
+  return [...line.matchAll(INITIATIVE_EDGE)].slice(0, 1).map(([, word = '']) => {
+    const edge = /^dis/i.test(word) ? 'disadvantage' : 'advantage'
+    return {
+      name: `${capitalized(edge)} on Initiative`,
+      cost: 'passive',
+      grants: { rolls: [{ on: ['initiative'], edge }] },
+    }
+  })
+}
+
 /** All of a sheet that its header gives. What is unused or assumed goes into `notes`. */
 export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'> {
   const line = (label: HeaderLabel): string => {
     const text = header[label]
     if (!text) return ''
-    if (text.length > LONGEST_LINE)
-      throwInputError('', `Its line for ${label} is past the limit of 2,000 characters.`)
-    const tidied = plain(text.replace(/(\d)(ft|feet)/gi, '$1 $2').replace(/\s+/g, ' '))
+    const tidied = plain(
+      text
+        .slice(0, LONGEST_LINE)
+        .replace(/(\d)(ft|feet)/gi, '$1 $2')
+        .replace(/(\d)['’]/g, '$1 feet')
+        .replace(/\bkeensense\b/gi, 'blindsight')
+        .replace(/\s+/g, ' '),
+    )
     if (/^(?:[-, ]*|none)$/i.test(tidied)) return ''
     return tidied.replace(/([+-]) (?=\d+\b)/g, '$1').replace(DISTANCE_BEFORE_NAME, '$2 $1')
   }
-  const ac = requiredNumber(line('ac'), 'Armor Class')
-  const hp = /^\(?\d+d\d/.test(line('hp'))
-    ? Math.floor(meanOf(diceOf(line('hp'))))
-    : requiredNumber(line('hp'), 'Hit Points')
+  for (const [label, text = ''] of Object.entries(header))
+    if (label !== 'legendary' && text.length > LONGEST_LINE)
+      notes.push(`Of the line ${quoted(text)}, only the first 2,000 characters are read.`)
   const { scores, saves } = readScores(line('scores'), line('saves'), notes)
   const { cr, xp } = challengeOf(line('cr'), notes)
+  const [statedAc, statedHp] = [leadingNumber(line('ac')), hitPointsOf(line('hp'))]
+  checkEssentials({
+    'Armor Class': statedAc !== undefined,
+    'Hit Points': statedHp !== undefined,
+    'ability scores': /\d/.test(line('scores')),
+  })
+  const ac =
+    statedAc ??
+    assumed(
+      firstNumber(line('ac')) ?? 10 + modifierOf(scores.dex),
+      'Armor Class',
+      line('ac'),
+      notes,
+    )
+  const hp =
+    statedHp ??
+    assumed(
+      hitPointsOf(line('hp').replace(/^\D+/, '')) ?? usualHitPoints(cr),
+      'Hit Points',
+      line('hp'),
+      notes,
+    )
   for (const [label, name, understood] of UNDERSTOOD) {
+    if ((label === 'ac' && statedAc === undefined) || (label === 'hp' && statedHp === undefined))
+      continue
     const rest = line(label)
       .replace(understood, '')
       .replace(/^[ ,;.]+|[ ,;.]+$/g, '')
@@ -184,6 +254,6 @@ export function readHeader(header: Header, notes: string[]): Omit<Sheet, 'name'>
     skills: numbersAfter(line('skills'), SKILLS),
     senses: numbersAfter(line('senses'), SENSES),
     ...defences,
-    abilities: [...defences.abilities, ...sight],
+    abilities: [...defences.abilities, ...sight, ...initiativeTraits(line('initiative'))],
   }
 }

@@ -109,10 +109,6 @@ describe('a stat block', () => {
     expect(read(BLOCK.replaceAll('\n', '\r\n'))).toEqual(read(BLOCK))
   })
 
-  test('is refused without hit points', () => {
-    expect(() => read(BLOCK.replace('**HP**', ''))).toThrow('It has no Hit Points')
-  })
-
   test('ignores an ability of over 1,000 dice, and says why', () => {
     const paw = read(BLOCK.replace('2d6', '1001d6')).abilities.find(({ name }) => name === 'Paw')
     expect(supportOf(paw)).toEqual({

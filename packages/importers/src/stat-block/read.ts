@@ -6,6 +6,7 @@ import { withWeapon } from './equipment.ts'
 import { shareBreathUses, withLinks } from './links.ts'
 import { selfReferencesOf } from './self-references.ts'
 import { formSpeedsOf } from './speeds.ts'
+import { spendSpellSlots } from './spell-slots.ts'
 import { nameIn } from './title.ts'
 
 /** The prose of one creature. */
@@ -71,6 +72,7 @@ export function readEntries(
     }
   }
   shareBreathUses(abilities, entries)
+  spendSpellSlots(abilities, entries)
   return abilities.map(
     (ability, at) => written[at]?.edited ?? withWeapon(withLinks(ability, context)),
   )

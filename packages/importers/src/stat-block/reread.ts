@@ -2,7 +2,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { oneLine } from './plain.ts'
+import { entryToRead } from './limits.ts'
 import { readEntries } from './read.ts'
 
 /**
@@ -27,9 +27,11 @@ function formSpeedsIn(abilities: readonly Ability[]): Record<string, Speeds> {
 export function rereadAbilities(sheet: Sheet): Sheet {
   const withSource = sheet.abilities.filter(({ source }) => source)
   const entries = withSource.map((ability) => ({
-    cost: ability.cost === 'free' ? 'passive' : ability.cost,
-    title: oneLine(ability.source?.title ?? ''),
-    text: oneLine(ability.source?.text ?? ''),
+    ...entryToRead({
+      cost: ability.cost === 'free' ? 'passive' : ability.cost,
+      title: ability.source?.title ?? '',
+      text: ability.source?.text ?? '',
+    }),
     edited: ability.source?.edited && ability,
   }))
   const others = sheet.abilities.filter(({ source }) => !source)

@@ -1,4 +1,3 @@
-import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized, listText, signed } from '@encounter-lab/lab/text/words.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import {
@@ -42,7 +41,8 @@ function columnsOf(table: string, notes: string[]): ScoreColumn[] {
     else
       columns.push({ score, value: hasScores ? number : Math.max(1, 10 + 2 * number), bonuses: [] })
   }
-  if (!hasScores) notes.push('It gives modifiers only, so the scores are worked out from them.')
+  if (!hasScores && columns.length > 0)
+    notes.push('It gives modifiers only, so the scores are worked out from them.')
   const areModifiersLast = columns.at(-1)?.bonuses.length === SCORES.length
   const modifiers = areModifiersLast ? (columns.at(-1)?.bonuses.splice(0) ?? []) : []
   for (const [at, modifier] of modifiers.entries()) columns[at]?.bonuses.push(modifier)
@@ -58,21 +58,17 @@ export function readScores(
 ): Pick<Sheet, 'scores' | 'saves'> {
   const columns = columnsOf(table, notes)
   const missing = SCORES.filter((score) => !columns.some((column) => column.score === score))
-  if (missing.length > 0) {
-    const names = listText(
-      missing.map((score) => capitalized(SCORE_NAMES[score])),
-      'or',
+  const names = missing.map((score) => capitalized(SCORE_NAMES[score]))
+  if (missing.length === SCORES.length) notes.push('It gives no ability scores, so each is 10.')
+  else if (missing.length > 0)
+    notes.push(`It gives no score for ${listText(names, 'or')}, so 10 is used.`)
+  if (columns.length + missing.length > SCORES.length)
+    notes.push(
+      'It has two tables of ability scores, and the first is used. Two stat blocks may be mixed.',
     )
-    throwInputError(
-      '',
-      `It has no ${missing.length === SCORES.length ? 'ability scores' : `score for ${names}`}.`,
-    )
-  }
-  if (columns.length > SCORES.length)
-    throwInputError('', 'It has two tables of ability scores. Two stat blocks may be mixed.')
   const read = { scores: {}, saves: {} } as Record<'scores' | 'saves', Record<Score, number>>
   for (const score of SCORES) {
-    const { value, bonuses } = columns.find((column) => column.score === score) as ScoreColumn
+    const { value = 10, bonuses = [] } = columns.find((column) => column.score === score) ?? {}
     const [modifier = modifierOf(value), save = modifierOf(value)] = bonuses
     if (modifier !== modifierOf(value))
       notes.push(

@@ -3,14 +3,16 @@ import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { averageNotes } from './averages.ts'
 import type { LeftOutEntry, StatBlock } from './block.ts'
 import type { StatBlockEntry } from './entry.ts'
 import { countOf } from './grammar.ts'
 import { readHeader } from './header.ts'
+import { entryToRead } from './limits.ts'
 import { normalizeEntries } from './normalize-entries.ts'
 import { oneLine } from './plain.ts'
 import { readEntries } from './read.ts'
-import { nameIn } from './title.ts'
+import { LEGENDARY_RESISTANCE, nameIn } from './title.ts'
 
 const MOST_ENTRIES = 90
 const LONGEST_TITLE = 100
@@ -74,19 +76,20 @@ export function readStatBlock(block: StatBlock): SheetWithNotes {
   const notes = [...(block.notes ?? [])]
   const { abilities: fromHeader, ...numbers } = readHeader(header, notes)
   const { entries, leftOut } = normalizeEntries(block, notes)
+  const toRead = entries.map(entryToRead)
   const abilities = readEntries({
     name,
-    entries: entries.map(({ cost, title, text }) => ({
-      cost,
-      title: oneLine(title),
-      text: oneLine(text),
-    })),
+    entries: toRead,
     speed: oneLine(header.speed ?? ''),
     dexterity: numbers.scores.dex,
   }).map((ability, at): Ability => {
     const { title, text } = entries[at] as StatBlockEntry
     return { ...ability, source: { title, text } }
   })
+  notes.push(...averageNotes(oneLine(header.hp ?? ''), toRead))
+  if (!abilities.some(({ cost }) => cost === 'action')) notes.push('It has no actions.')
+  if (toRead.some(({ title }) => LEGENDARY_RESISTANCE.test(title)))
+    notes.push('Its Legendary Resistance gives no number of uses, so it has 3.')
   const edition = editionOf(block)
   if (edition === 2024 && !header.initiative)
     notes.push('It gives no initiative bonus, so its Dexterity modifier is used.')

@@ -5,9 +5,9 @@ import {
   SKILL_SCORES,
   type Skill,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { feetOfMetres } from '../../metres.ts'
 import type { HeroFacts } from '../facts.ts'
 import { listAt, nameAt, numberAt, valueAt } from '../fields.ts'
-import { feetOfMetres } from '../phrases.ts'
 import type { Actor } from './actor.ts'
 import { type FoundryHeroItem, isEquipped, kindOf, meetsAttunement } from './item.ts'
 

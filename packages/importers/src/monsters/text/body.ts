@@ -1,7 +1,7 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { LeftOutEntry, StatBlock } from '../../stat-block/block.ts'
 import { mythicEntries } from '../../stat-block/mythic.ts'
-import { nameIn } from '../../stat-block/title.ts'
+import { nameIn, splitTitle } from '../../stat-block/title.ts'
 import { joinWrapped, type TextLine } from './lines.ts'
 import { type Section, sectionOf, startsLore } from './sections.ts'
 import { type TitleMatch, titleOf } from './titles.ts'
@@ -25,6 +25,8 @@ const LIST_ITEM =
   /^(?:• ?|\d+\. [A-Z]|at will:|cantrips \(|\d+\/day(?: each)?:|\d\w\w[ -]level \()/i
 const INTRODUCES_OPTIONS =
   /\b(?:(?:of|has|use|uses) the following (?!spells|\w+ spells)[^.:]*[.:]|(?:below|these)\b[^.:]*:)$/i
+
+const hasLimit = (title: string): boolean => splitTitle(title).limits.length > 0
 
 const lastWord = (title: string): string | undefined => /(\w+?)s?\W*$/.exec(nameIn(title))?.[1]
 
@@ -50,12 +52,12 @@ function mayEndBefore(
 
 /** "Uses one of the following" is followed by choices that look like abilities, but share its limits. */
 function isOption({ title, text, options }: Paragraph, next: TitleMatch, line: TextLine): boolean {
-  if (!title || (next.isCertain && !line.title) || next.title.includes('(')) return false
+  if (!title || (next.isCertain && !line.title) || hasLimit(next.title)) return false
   const shared = lastWord(options[0] ?? next.title) ?? ''
   if (title.includes(shared)) return lastWord(next.title) === shared && /following|below/.test(text)
   return (
     (options.length > 0 || INTRODUCES_OPTIONS.test(text.slice(-200))) &&
-    (!line.title || title.includes('('))
+    (!line.title || hasLimit(title))
   )
 }
 
@@ -94,10 +96,10 @@ function paragraphsOf(lines: readonly TextLine[], blockText: string, notes: stri
         paragraphs.some((other) => other.section === section)
       )
         notes.push(`The heading “${line.text}” is there twice, so another column may be mixed in.`)
-      const hasLimit = line.text.includes('(')
+      const hasBrackets = line.text.includes('(')
       current = startParagraph(section, section === 'lair' ? 'Lair Actions' : '')
-      if (hasLimit && section === 'legendary') current.text = `${line.text}.`
-      else if (hasLimit) notes.push(`In the heading “${line.text}”, the brackets are not used.`)
+      if (hasBrackets && section === 'legendary') current.text = `${line.text}.`
+      else if (hasBrackets) notes.push(`In the heading “${line.text}”, the brackets are not used.`)
       continue
     }
     if (startsLore(line)) current = startParagraph('lore')

@@ -26,6 +26,11 @@ function mayContinue(label: LineLabel, above: string, line: string): boolean {
   return /^[a-z(\d]/.test(line) || (above.length >= WRAPS_AT && label !== 'cr' && label !== 'kind')
 }
 
+/** These need a number or a score after them, so that prose hardly ever starts like one. */
+const UNMISTAKABLE: readonly LineLabel[] = ['cr', 'proficiency', 'initiative', 'speed', 'saves']
+const XP_LINE = /^\(?(?:[\d,]+ XP|XP [\d,]+)\)?$/
+const HAS_SENTENCE = /(?<!\bft|\bm)[.!?](?: |$|[A-Z])/
+
 /** Collects the header's labelled lines. The rest are the lines of the abilities. */
 export function headOf(
   lines: readonly TextLine[],
@@ -58,11 +63,27 @@ export function headOf(
     // Some layouts leave the table of scores at the end of the column.
     const isLateTable =
       label === 'scores' && (last === 'scores' || (!header.scores && TABLE_START.test(text)))
-    // A label that we don't know looks like a title, but must not end the header.
-    const isUnknownLabel = at < challengeAt && /^[^.:]{1,30}: .{0,30}[^.]$/.test(text)
+    // Others put the challenge rating last, or a trait in the middle of the header.
+    const isLateLabel =
+      !!label &&
+      !header[label] &&
+      !HAS_SENTENCE.test(text) &&
+      /^[^a-z]/.test(text) &&
+      (!!last || /[.!?)]$/.test(lines[at - 1]?.text ?? '')) &&
+      (UNMISTAKABLE.includes(label) || (label !== 'scores' && (!!last || at < challengeAt)))
+    const isLateXp = last === 'cr' && XP_LINE.test(text)
+    // A label that we don't know may look like a title, but must not end the header.
+    const isUnknownLabel =
+      !label &&
+      ((at < challengeAt && /^[^.:]{1,30}: .{0,30}[^.]$/.test(text)) ||
+        (!HAS_SENTENCE.test(text) &&
+          !!titleOf(line, text) &&
+          lines
+            .slice(at + 1, at + 3)
+            .some((next) => !next.title?.endsWith('.') && labelOf(next.text))))
     const isProse =
       rest.length > 0
-        ? !isLateTable
+        ? !(isLateTable || isLateLabel || isLateXp)
         : !label &&
           !isUnknownLabel &&
           (sectionOf(line) ||

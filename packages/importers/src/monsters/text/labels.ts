@@ -1,5 +1,6 @@
 import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeaderLabel } from '../../stat-block/block.ts'
+import { OTHER_SIZES } from '../../stat-block/header.ts'
 import { SCORE_WORD } from '../../stat-block/scores.ts'
 
 /** `ignored` is a line that has no bearing on a fight. */
@@ -32,11 +33,13 @@ const PATTERNS = LINE_STARTS.map(([label, words, next = '(?![.(]|to |of )']) => 
   start: new RegExp(`^(?:• )?(?:${words})(?![a-z])(?::? ?$|(?=(:? ?))\\1${next})`, 'i'),
 }))
 
-const SIZE = `(?:${SIZES.join('|')})`
+const SIZE = `(?:${[...SIZES, ...Object.keys(OTHER_SIZES)].join('|')})(?:-sized?)?`
 const SIZE_AND_TYPE_LINE = new RegExp(
   `^${SIZE}(?: (?:or|to) ${SIZE})? (?:[a-z]+(?:,| ?\\(|$)|swarm|${CREATURE_TYPES.join('|')})`,
   'i',
 )
+const TYPE_AND_ALIGNMENT_LINE =
+  /^[a-z][a-z -]{2,40}(?: \([^()]{1,40}\))?, (?:typically |usually )?(?:unaligned|any [a-z -]{0,20}alignment|(?:true )?neutral|(?:lawful|neutral|chaotic) (?:good|neutral|evil))$/i
 const TABLE_CELL = new RegExp(
   `${SCORE_WORD}|\\b(?:mod|save|score|ability)\\b|[\\s\\d()+−–:,;/•-]`,
   'gi',
@@ -57,7 +60,8 @@ export function labelOf(text: string): LabelledLine | undefined {
     const opener = start.exec(text)?.[0]
     if (opener) return { label, value: text.slice(opener.length) }
   }
-  if (SIZE_AND_TYPE_LINE.test(text) && !/\. |\.$/.test(text)) return { label: 'kind', value: text }
+  const isKind = SIZE_AND_TYPE_LINE.test(text) || TYPE_AND_ALIGNMENT_LINE.test(text)
+  if (isKind && !/\. |\.$/.test(text)) return { label: 'kind', value: text }
   return text.replace(TABLE_CELL, '') ? undefined : { label: 'scores', value: text }
 }
 

@@ -1,4 +1,5 @@
 import { throwInputError } from '@encounter-lab/lab/files/input-error.ts'
+import { withoutWikiMarks } from '../../stat-block/plain.ts'
 
 /** A line of pasted text, without the marks of Markdown or of the PDF that it came from. */
 export interface TextLine {
@@ -73,7 +74,7 @@ export function linesOf(text: string): TextLine[] {
       lines.push({ number: at + 1, text: raw, afterBlank, isHeading: false, afterFrame })
       continue
     }
-    const trimmed = withoutTypography(raw).trim()
+    const trimmed = withoutWikiMarks(withoutTypography(raw)).trim()
     const isQuoted = trimmed.startsWith('>')
     if (trimmed) afterFrame ||= wasQuoted && !isQuoted && afterBlank
     if (trimmed) wasQuoted = isQuoted

@@ -36,7 +36,8 @@ function headerStarts(lines: readonly TextLine[]): number[] {
   let seen = new Set<LineLabel | undefined>()
   for (const [at, label] of labels.entries()) {
     if (sectionOf(lines[at] as TextLine)) seen = new Set(FIRST_LABELS)
-    if (!FIRST_LABELS.includes(label)) continue
+    // A name such as "Colossal Spider" looks like the line below it.
+    if (!FIRST_LABELS.includes(label) || (label === 'kind' && labels[at + 1] === 'kind')) continue
     const isHeader = labels
       .slice(at + 1, at + 4)
       .some((next) => next !== label && EARLY_LABELS.includes(next))
@@ -75,7 +76,7 @@ export function findStatBlocks(text: string): Passage[] {
   const lines = linesOf(text)
   const starts = headerStarts(lines).map((start) => {
     const above = lines[start - 1]
-    const isNamed = above && isCaption(above) && !labelOf(above.text)
+    const isNamed = above && isCaption(above) && (labelOf(above.text)?.label ?? 'kind') === 'kind'
     return { first: isNamed ? start - 1 : start, name: isNamed ? above.text : '' }
   })
   return starts.map(({ first, name }, at) => {
@@ -113,7 +114,6 @@ function skippedTextNotes(after: readonly TextLine[]): string[] {
 }
 
 export function parseStatBlock({ name: caption, lines, after }: Passage): StatBlock {
-  if (!caption) throwInputError('', 'This stat block has no name above it.')
   if (
     lines.length > MOST_LINES ||
     lines.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS
@@ -122,10 +122,12 @@ export function parseStatBlock({ name: caption, lines, after }: Passage): StatBl
       '',
       'It is past the limit of 2,000 lines or 100,000 characters for a stat block.',
     )
-  const [, name = caption, cr] = /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
+  const [, name = caption || 'Unnamed', cr] =
+    /^(.+?),? \(?(?:CR|Challenge) (\d.*)/i.exec(caption) ?? []
   const blockText = lines.map(({ text }) => text.toLowerCase()).join('\n')
   const notes = skippedTextNotes(after)
-  const { header, rest } = headOf(inUsualCase(lines.slice(1)), blockText, notes)
+  if (!caption) notes.push('It has no name above it.')
+  const { header, rest } = headOf(inUsualCase(lines.slice(caption ? 1 : 0)), blockText, notes)
   const { legendary, ...abilities } = bodyOf(rest, blockText, notes)
   const edition = /^(?:• )?(?:armou?r class|challenge)/m.test(blockText) ? 2014 : 2024
   return { name: nameOf(name), header: { cr, ...header, legendary }, ...abilities, edition, notes }

@@ -101,6 +101,18 @@ test.each(
     'a minus sign as an entity': changed('(−1)', '(&minus;1)'),
     'bars between its labels': changed(/\n(Hit Points|Speed)/g, ' | $1'),
     'a bullet before each action': changed(/^(Multiattack|Bite|Cudgel|Belch|Swat)/gm, '◆ $1'),
+    'no space after its titles': changed(/^(Multiattack|Bite|Cudgel|Belch \(.*?\))\. /gm, '$1.'),
+    'a dash after its titles': changed(/^(Multiattack|Bite|Cudgel|Belch \(.*?\))\. /gm, '$1 – '),
+    'its challenge last': `${changed(/Challenge.*\n/, '')}CR 5\n1,800 XP`,
+    'its senses below a trait': changed(/(Senses.*\n.*\n.*\n)(Legendary Resistance.*\n)/, '$2$1'),
+    'speeds in squares': changed('30 ft., swim 20 ft.', '6 squares, swim 4 squares'),
+    'wiki links and dice': changed(
+      /Immunities poisoned/,
+      'Immunities [[Conditions#Poisoned|poisoned]]',
+    )
+      .replace('darkvision', '[[darkvision]]')
+      .replaceAll('+7', '`dice: 1d20+7`')
+      .replace('2d6 + 4', '`dice: 2d6 + 4|avg`'),
     'distances before their names': changed(/(swim|darkvision) (\d+ ft\.)/g, '$2 $1'),
     'a web page’s tags below it': `${WARDEN_TEXT}Monster Tags: NPC\nHabitat: Swamp\nSome Book, pg. 12`,
     'Homebrewery’s quoted style': `___\n${asMarkdown('- **$1** ').replace(/^/gm, '> ')}${LORE}`,
@@ -121,7 +133,7 @@ test('a 2024 block has its saves in a scrambled table', () => {
   const { sheet, notes } = onlyCreature(`Fen Stalker
 Medium or Small Fey (Hag), Neutral Evil
 AC 14
-HP 1,020 (6d8)
+HP 1,020 (120d8 + 480)
 Speed 30 ft., Fly 10 ft. (hover)
 
 Initiative +5 (15)
@@ -156,18 +168,14 @@ ing damage.`)
 
 test('a bad block gets an error with its line and name, and those beside it load', () => {
   const others = [
-    changed(/Hit Points.*\n/, ''),
-    changed(TABLE, ''),
-    changed('30 ft., swim 20 ft.', '9 m'),
-    changed(/Armor Class.*\n/, ''),
+    changed(/Hit Points.*\n/, '').replace(TABLE, ''),
+    changed(/Armor Class.*\n/, '').replace(TABLE, ''),
   ]
   const { creatures, errors } = read([WARDEN_TEXT, ...others, WARDEN_TEXT].join('\n'))
   expect(creatures.map(({ sheet }) => sheet)).toEqual([CLEAN.sheet, CLEAN.sheet])
   expect(errors).toEqual([
-    { where: 'line 26 (Bog Warden)', message: 'It has no Hit Points.' },
-    { where: 'line 50 (Bog Warden)', message: 'It has no ability scores.' },
-    { where: 'line 73 (Bog Warden)', message: 'Its speed, "9 m", is not in feet.' },
-    { where: 'line 98 (Bog Warden)', message: 'It has no Armor Class.' },
+    { where: 'line 26 (Bog Warden)', message: 'It has no Hit Points and no ability scores.' },
+    { where: 'line 48 (Bog Warden)', message: 'It has no Armor Class and no ability scores.' },
   ])
 })
 
@@ -179,9 +187,16 @@ describe('nothing is dropped without a note', () => {
       '30 ft. (50 ft. in wolf form), swim 20 ft.',
       /only 30 feet, swim 20 feet/,
     ],
-    ['darkvision 60 ft.', 'darkvision 60 ft., keensense 30 ft.', /keensense/],
+    ['darkvision 60 ft.', 'darkvision 60 ft., heat sense 30 ft.', /heat sense/],
     ['Challenge', 'Damage Threshold 10\nChallenge', /Damage Threshold 10/],
     ['Challenge', 'Damage Threshold: 10\nChallenge', /Damage Threshold: 10/],
+    ['Speed', 'Spores 3 (1d6)\nSpeed', /Spores 3/],
+    ['Senses', 'Morale (7)\nSenses', /Morale/],
+    [
+      '(10d10 + 30)',
+      '(12d10 + 30)',
+      /Hit Points: 85 is not the average of 12d10 \+ 30, which is 96/,
+    ],
     ['Perception +4', 'Perception +4 (+1d4)', /Skills/],
     [/^Actions$/m, 'Actions (at night)', /at night/],
     [/$/, '## Second Phase\nEach creature takes 7 (2d6) fire damage.', /Second Phase/],

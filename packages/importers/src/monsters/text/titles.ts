@@ -1,11 +1,13 @@
+import { BARE_LIMIT } from '../../stat-block/limits.ts'
 import type { TextLine } from './lines.ts'
 
 const WORD = "[\\p{Lu}\\d+][\\p{L}\\d'’/,&-]*"
 const MINOR_WORD = 'of|the|and|or|in|to|an?|with|from|on|for|by|at|into|upon|as|&'
-const LIMITS = '(?: ?\\([^()]{1,80}\\)){0,2}'
+const LIMITS = '(?: ?[([][^()[\\]]{1,80}[)\\]]){0,2}'
+const NAME = `(?=\\p{Lu})${WORD}(?: (?:${WORD}|${MINOR_WORD})){0,6}`
 
 const IN_TITLE_CASE = new RegExp(
-  `^((?=\\p{Lu})${WORD}(?: (?:${WORD}|${MINOR_WORD})){0,6}${LIMITS})(?:[.:]|(?<=(?:[Dd]ay|[Rr]est|\\d|[Aa]ctions)\\))|(?=[!?]))([!?]?)(?: |$)`,
+  `^(${NAME}${LIMITS})(?:[.:]| [-–—](?= \\p{Lu})|(?<=(?:[Dd]ay|[Rr]est|\\d|[Aa]ctions)[)\\]])|(?=[!?]))([!?]?)(?: |$|(?<=[.:])(?=\\p{Lu}[\\p{Ll} ]))`,
   'u',
 )
 const IN_SENTENCE_CASE = new RegExp(
@@ -17,6 +19,25 @@ const BEFORE_AN_ATTACK = new RegExp(
   'u',
 )
 
+const NAME_BEFORE_LIMIT = new RegExp(`^${NAME}${LIMITS}(?: ?[-–—,:] ?| )$`, 'u')
+const LIMIT = new RegExp(BARE_LIMIT, 'i')
+const AFTER_LIMIT = new RegExp(`^(${LIMITS})(?:\\.|(?: [-–—]|:)?(?= \\p{Lu})|$)`, 'u')
+
+/** A title whose limit has no brackets, as in "Acid Spray - Recharge 5-6." */
+function withBareLimit(own: string): TitleMatch | undefined {
+  const limit = LIMIT.exec(own.slice(0, 100))
+  if (!limit || !NAME_BEFORE_LIMIT.test(own.slice(0, limit.index))) return undefined
+  const end = limit.index + limit[0].length
+  const [after, brackets = ''] = AFTER_LIMIT.exec(own.slice(end)) ?? []
+  // In a list of spells, "Fly 1/Day Each:" or "Fly 1/Day:" starts the next group.
+  if (after === undefined || (own[end] === ':' && limit[0].includes('/'))) return undefined
+  return {
+    title: own.slice(0, end + brackets.length),
+    length: end + after.length,
+    isCertain: false,
+  }
+}
+
 /** These look like titles, but start a line in the middle of an ability. */
 const NOT_A_TITLE =
   /^(?:hit|miss|(?:\w+ )?failures?|success|trigger|response|at will|cantrips|constant|melee|ranged|\w+ saving throw)\b[^.:]{0,30}:|^DC \d/i
@@ -25,7 +46,7 @@ const SENTENCE =
 
 /** A usage limit or an attack's first words, which mark a title wherever the line is. */
 const CERTAIN_TITLE =
-  /^[^.:]*\((?:recharge|costs? \d|\d+\/day)|^[^.:]*[.:] (?:(?:Melee|Ranged) [\w ]{0,20}Attack(?: Roll)?:)/i
+  /^[^.:]*\((?:recharge|costs? \d|\d+\/day)|^[^.:]*[.:] ?(?:(?:Melee|Ranged) [\w ]{0,20}Attack(?: Roll)?:)/i
 
 export interface TitleMatch {
   readonly title: string
@@ -48,6 +69,8 @@ export function titleOf(
     }
   }
   const start = text.slice(0, 200)
+  const limited = NOT_A_TITLE.test(start) ? undefined : withBareLimit(own)
+  if (limited) return limited
   const loose = IN_SENTENCE_CASE.exec(start)
   const attack = BEFORE_AN_ATTACK.exec(start)
   const match =
