@@ -36,6 +36,11 @@ export const extra = (dice: Dice, type?: DamageType): Step => ({ do: 'extra', di
 export const afterwards = (...steps: Step[]): Step => ({ do: 'afterwards', steps })
 export const onSelf = (...steps: Step[]): Step => ({ do: 'each', target: SELF, steps })
 
+/** As `afterwards`, but only if the hit has dealt damage. */
+export function afterDamage(...steps: Step[]): Step {
+  return afterwards(provided([not({ is: 'harmless' })], steps))
+}
+
 export function effect(name: string, parts: Omit<EffectSpec, 'name'> = {}): Step {
   return { do: 'effect', effect: { name, ...parts } }
 }

@@ -77,6 +77,10 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
       expect([fight.saves(), fight.lost('A'), fight.get('b').action]).toEqual([['con 15'], 0, 0])
       expect(bolt(FAR).roll(19).use('b', 'Magic Missile', 'A').lost('A')).toBe(6)
     },
+    'is logged with the spell that it stops': () =>
+      expect(bolt(FAR).use('b', 'Magic Missile', 'A').log('mishap')).toEqual([
+        "b's Magic Missile is foiled (Counterspell)",
+      ]),
     'needs the caster in sight within 60 feet, and a component': () => {
       const subtle = { knows: [['Magic Missile', { without: ['verbal', 'somatic'] }]] }
       expect(

@@ -2,7 +2,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
-  afterwards,
+  afterDamage,
   area,
   atMost,
   beam,
@@ -15,7 +15,6 @@ import {
   having,
   not,
   PRONE,
-  provided,
   saveForHalf,
   YOUR_NEXT_START,
 } from '../builders.ts'
@@ -114,7 +113,6 @@ const onHit = (...steps: Step[]): Partial<Ability> => ({
   steps,
   missing: ['It also works on a hit that deals no damage of its own.'],
 })
-const ifDamaged = (step: Step): Step => afterwards(provided([not({ is: 'harmless' })], [step]))
 
 const GIANT_ANCESTRIES: readonly Feature[] = [
   giant('Stone', "Stone's Endurance", {
@@ -132,7 +130,7 @@ const GIANT_ANCESTRIES: readonly Feature[] = [
     "Frost's Chill",
     onHit(
       extra(d(1, 6), 'cold'),
-      ifDamaged(effect('Chilled', { speed: -10, until: YOUR_NEXT_START })),
+      afterDamage(effect('Chilled', { speed: -10, until: YOUR_NEXT_START })),
     ),
   ),
   giant('Hill', "Hill's Tumble", {

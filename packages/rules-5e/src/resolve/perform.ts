@@ -20,7 +20,6 @@ import { passesSpellcastingCheck } from './d20-test.ts'
 import { decide } from './decide.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { giveAwayHiding } from './hiding.ts'
-import { reportMishap } from './report.ts'
 import { runOn, runOnCaught, runSteps } from './steps.ts'
 import { askForTarget, declareTarget } from './targets.ts'
 import { fire, fireAround } from './triggers.ts'
@@ -38,19 +37,23 @@ function freeLimb(actor: Combatant, { limited }: Power, target: Combatant): void
   }
 }
 
+function reportFoiled({ fight, entity: actor }: Combatant, { spell }: Power, cause?: string): void {
+  fight.report?.({ kind: 'mishap', actor, what: 'foiled', cause, spell: spell?.name })
+}
+
 /** Returns false if the spell comes to nothing. */
 function cast(use: Use, power: Power): boolean {
   const { actor } = use
   if (power.verbal) giveAwayHiding(actor, power.name)
   if (power.spell?.check && !passesSpellcastingCheck(actor, power.spell.check)) {
-    reportMishap(actor, 'foiled', 'failed check')
+    reportFoiled(actor, power, 'failed check')
     return false
   }
   fire('casts', actor, actor, use)
   const hasFailedByItself = use.isNegated
   if (!use.isNegated && !power.spell?.subtle) fireAround('foeCasts', actor, use)
   if (!use.isNegated) return true
-  reportMishap(actor, 'foiled', use.notes?.decidedBy)
+  reportFoiled(actor, power, use.notes?.decidedBy)
   if (!hasFailedByItself) refundSlot(actor, power, 'a countered spell')
   return false
 }

@@ -267,7 +267,8 @@ export type FifthHappening<Who> =
   | { kind: 'aftermath'; actor: Who }
   | { kind: 'reason'; actor: Who; reason: string }
   | { kind: 'door'; actor: Who; door: number; open: boolean }
-  | { kind: 'mishap'; actor: Who; what: Mishap; cause?: string }
+  /** With `spell`, it befalls that spell of the actor's. */
+  | { kind: 'mishap'; actor: Who; what: Mishap; cause?: string; spell?: string }
   | { kind: 'remark'; actor: Who; what: Remark; cause?: string }
   /** Each is a tactic's name, or `PERSON`. */
   | { kind: 'handOver'; actor: Who; from: string; to: string }

@@ -24,6 +24,13 @@ export function offeredPush(compiled: CompiledCreature, step: Step): Power | und
     : undefined
 }
 
+/** The blow is yet to be rolled, so it would seem harmless to steps that ask whether it was. */
+function assumingDamage(steps: readonly Step[]): readonly Step[] {
+  const [first] = steps
+  if (steps.length !== 1 || first?.do !== 'if') return steps
+  return first.when.every((test) => test.is === 'harmless' && test.not) ? first.steps : steps
+}
+
 /** Adds to the rules' own estimate what each of the other steps is worth to a tactic. */
 export class Forecast extends StepEstimate<ExpectedOutcome> {
   private readonly evaluator: Evaluator
@@ -48,7 +55,8 @@ export class Forecast extends StepEstimate<ExpectedOutcome> {
         // The blow that it follows may leave nothing to do.
         const blow =
           expectedDamageOf(event.power?.attack?.hit) + expectedDamageOf(event.damage.extras)
-        this.add(step.steps, odds * Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1))))
+        const survives = Math.max(0, Math.min(1, (target.hp - blow) / (blow + 1)))
+        this.add(assumingDamage(step.steps), odds * survives)
         break
       }
       case 'carry':

@@ -2,6 +2,7 @@ import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { provideTactics, runStep } from '@encounter-lab/rules-5e/session.ts'
 import { Initiative } from '@encounter-lab/tabletop/creature.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { buildHero } from '../build.ts'
@@ -274,6 +275,15 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
       expect(
         cunning('Trip', 'Ae..B ..... .....', { sheet: { size: 'huge' } }).conditions('e'),
       ).toEqual([])
+    },
+    'adds nothing to a hit that deals no damage': () =>
+      expect(cunning('Trip', 'AeB', { sheet: { immune: ['piercing'] } }).conditions('e')).toEqual(
+        [],
+      ),
+    'is chosen by the smart tactic': () => {
+      const arena = fight(rogue(5), 'AeB', { e: 'Hill Giant' }).roll(15)
+      arena.play('A', smart)
+      expect(arena.log('use').join()).toMatch(/Sneak Attack \((Poison|Trip|Withdraw)\)/)
     },
     'or to withdraw safely': () => {
       const arena = cunning('Withdraw', 'AeB ... ... ...')

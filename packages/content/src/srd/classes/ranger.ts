@@ -5,6 +5,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  afterDamage,
   afterwards,
   atLeastOne,
   d,
@@ -225,7 +226,7 @@ const SUPERIOR_HUNTERS_PREY = feature(11, SECOND_PREY, {
       {
         on: 'hits',
         when: [IS_MARKED],
-        steps: [afterwards(provided([not({ is: 'harmless' })], [useOnAnother(SECOND_PREY)]))],
+        steps: [afterDamage(useOnAnother(SECOND_PREY))],
       },
       {
         on: 'wounds',

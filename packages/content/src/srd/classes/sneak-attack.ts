@@ -2,7 +2,7 @@ import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { sum } from '@encounter-lab/tabletop/dice.ts'
 import {
-  afterwards,
+  afterDamage,
   anyOf,
   atMost,
   d,
@@ -83,7 +83,7 @@ function cunningStrike(strikes: readonly Strike[]): Variant {
   ]
   return onlyIf([...needed.map((name) => `has('${name}')`), `sneakDice >= ${dice}`].join(' && '), {
     name: `Sneak Attack (${strikes.map(({ name }) => name).join(', ')})`,
-    steps: [extra(d(`=sneakDice - ${dice}`, 6)), afterwards(...strikes.map(({ step }) => step))],
+    steps: [extra(d(`=sneakDice - ${dice}`, 6)), afterDamage(...strikes.map(({ step }) => step))],
   })
 }
 

@@ -227,7 +227,10 @@ export function describeFifth(entry: Frozen<FifthHappening<Mention>>): LogLine {
     case 'door':
       return line([actor, entry.open ? ' opens a door' : ' shuts a door'])
     case 'mishap':
-      return line([actor, ` ${MISHAPS[entry.what]}${aside(entry.cause)}`])
+      return line([
+        actor,
+        `${entry.spell ? `'s ${entry.spell}` : ''} ${MISHAPS[entry.what]}${aside(entry.cause)}`,
+      ])
     case 'remark':
       return line([actor, ` ${REMARKS[entry.what]}${aside(entry.cause)}`])
     case 'handOver':
