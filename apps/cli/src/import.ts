@@ -5,16 +5,17 @@ import { readImport } from '@encounter-lab/importers/read.ts'
 import {
   countsText,
   editionsText,
+  heroNotes,
   heroSummary,
   heroText,
   mapText,
-  missingText,
+  needALookText,
 } from '@encounter-lab/importers/summary.ts'
+import { concernOf } from '@encounter-lab/lab/creatures/gaps.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import { InputError, problemText } from '@encounter-lab/lab/files/input-error.ts'
-import { summarize } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { fromFile } from './files.ts'
-import { card } from './monsters.ts'
+import { card, monsterReport } from './monsters.ts'
 import { print, printJson, warn } from './terminal.ts'
 
 async function importFile(path: string, packs: readonly Pack[]): Promise<Imported> {
@@ -31,7 +32,7 @@ function report({ creatures, heroes, maps, encounters, packs, errors, notes }: I
   return {
     creatures: [
       ...creatures.map(({ sheet, notes }) => ({
-        ...summarize(withSpells(sheet)),
+        ...monsterReport(withSpells(sheet)),
         edition: sheet.edition ?? 2024,
         notes,
         sheet,
@@ -63,17 +64,22 @@ function lines(imported: Imported): string[] {
     '',
   ]
   const { creatures, heroes, maps, encounters, notes } = imported
+  const monsters = creatures
+    .map(({ sheet, notes }) => ({ sheet: withSpells(sheet), notes }))
+    .map((one) => ({ ...one, concern: concernOf(one.sheet) }))
+    .sort((one, other) => other.concern - one.concern)
   return [
-    ...creatures.flatMap(({ sheet, notes }) => [...card(withSpells(sheet)), ...noted(notes)]),
+    ...monsters.flatMap(({ sheet, notes }) => [...card(sheet), ...noted(notes)]),
     ...heroes.flatMap((hero) => [
       `${nameOfListed(hero.listed)}: ${heroText(hero)}`,
-      ...(hero.missing.length > 0 ? [`  Missing: ${missingText(hero.missing)}.`] : []),
-      ...noted(hero.notes),
+      ...heroNotes(hero).missing.map((line) => `  ${line}`),
+      ...noted(heroNotes(hero).others),
     ]),
     ...maps.flatMap(({ name, map, notes }) => [`${name}: ${mapText(map)}`, ...noted(notes)]),
     ...encounters.flatMap(({ file }) => [`${file.name}: an encounter`, '']),
     ...imported.packs.flatMap(({ name }) => [`${name}: a pack`, '']),
     ...notes,
+    ...[needALookText(monsters)].filter(Boolean),
     `Read ${countsText(imported)}. ${editionsText(creatures.map(({ sheet }) => sheet))}`.trim(),
   ]
 }

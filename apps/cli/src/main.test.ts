@@ -80,6 +80,8 @@ test('monsters shows one creature, or all', () => {
       hp: 10,
       cr: 0.25,
       initiative: 2,
+      damagePerRound: { played: 6, usual: expect.any(Number) },
+      gaps: [],
       abilities: expect.arrayContaining([
         { name: 'Scimitar', support: 'automated', toHit: 4, averageDamage: 5 },
       ]),
@@ -176,9 +178,20 @@ test('import reports the good records beside the bad, and fails for the bad', ()
   ).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(
-      /2014 rules.*level 13 Monk 12 \/ Bard 1 · .*Missing: the subclass "Ember".*Read 1 monster and 1 hero\.\n$/s,
+      /2014 rules.*level 13 Monk 12 \/ Bard 1 · .*Missing: there is no Monk subclass named "Ember".*Read 1 monster and 1 hero\.\n$/s,
     ),
   })
+})
+
+test('import lists first the monster that needs a look, and says why', () => {
+  const block = (name, actions) =>
+    `${name}\nMedium beast\nArmor Class 12\nHit Points 30\nSpeed 30 ft.\nSTR DEX CON INT WIS CHA\n10 (+0) 10 (+0) 10 (+0) 10 (+0) 10 (+0) 10 (+0)\nChallenge 1 (200 XP)\nActions\n${actions}\n`
+  const bite =
+    'Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 9 (2d6 + 2) piercing damage.'
+  const text = `${block('Plain Newt', bite)}\n${block('Odd Newt', `${bite}\nCall. The newt summons whatever the tide brought.`)}`
+  expect(cli('import', saved('newts.txt', text)).stdout).toMatch(
+    /^Odd Newt\n.*Damage a round: 9 as played, and \d+ is usual.*Call.*deadlier than shown.*Plain Newt.*1 of the 2 monsters needs a look/s,
+  )
 })
 
 test('import finds a hero’s subclass in a pack that comes before it', () => {

@@ -1,7 +1,7 @@
 import { runSimulation } from '@encounter-lab/lab/api/run-simulation.ts'
-import type { Rate, Report } from '@encounter-lab/lab/api/types.ts'
+import type { Caveat, Rate, Report } from '@encounter-lab/lab/api/types.ts'
 import { simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
-import { verdictOf } from '@encounter-lab/lab/simulate/report.ts'
+import { doubtOf, verdictOf } from '@encounter-lab/lab/simulate/report.ts'
 import { percent, plural } from '@encounter-lab/lab/text/words.ts'
 import { loadEncounter } from './files.ts'
 import { print, printJson, showProgress, table } from './terminal.ts'
@@ -18,11 +18,26 @@ export function rateText({ rate, low, high }: Rate): string {
   return `${percent(rate, 1).padStart(6)} (${percent(low, 1)} to ${percent(high, 1)})`
 }
 
+const CAVEAT_HEADINGS = {
+  major: 'Caveats that could change the answer',
+  general: 'Caveats',
+  minor: 'Minor caveats',
+}
+
+function caveatLines(caveats: readonly Caveat[]): string[] {
+  return caveats.flatMap(({ rank, text }, at) => [
+    ...(rank === caveats[at - 1]?.rank ? [] : ['', CAVEAT_HEADINGS[rank]]),
+    `- ${text}`,
+  ])
+}
+
 function linesOf(name: string, results: Report): string[] {
-  const { runs, seed, rounds, heroes, caveats, details } = results
+  const { runs, seed, rounds, heroes, rankedCaveats, details } = results
+  const doubt = doubtOf(results, rankedCaveats)
   return [
     `${name}: ${plural(runs, 'fight')}, seed ${seed}. The ranges are 95% intervals.`,
     `${verdictOf(results)}.`,
+    ...(doubt ? [doubt] : []),
     '',
     ...table([
       ['Party wins', rateText(results.win)],
@@ -52,7 +67,7 @@ function linesOf(name: string, results: Report): string[] {
             .join(', ')}`,
         ]
       : []),
-    ...(caveats.length > 0 ? ['', 'Caveats', ...caveats.map((caveat) => `- ${caveat}`)] : []),
+    ...caveatLines(rankedCaveats),
   ]
 }
 

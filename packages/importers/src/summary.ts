@@ -2,10 +2,12 @@ import { takenClassesOf } from '@encounter-lab/content/heroes/classes.ts'
 import { classNameOf, levelOf } from '@encounter-lab/content/heroes/plan.ts'
 import { byScore } from '@encounter-lab/content/heroes/scores.ts'
 import { slotsOf } from '@encounter-lab/content/heroes/slots.ts'
+import { NEEDS_A_LOOK } from '@encounter-lab/lab/creatures/gaps.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import { contentWith } from '@encounter-lab/lab/encounter/packs.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
+import { quoted } from '@encounter-lab/lab/files/input-error.ts'
 import type { DataOf } from '@encounter-lab/lab/files/library-item.ts'
 import {
   type AbilitySummary,
@@ -39,6 +41,14 @@ export function editionsText(sheets: readonly Sheet[]): string {
   const older = sheets.filter(({ edition }) => edition).length
   if (older === 0 || older === sheets.length) return ''
   return `The editions are mixed: ${grouped(older)} from 2014 and ${grouped(sheets.length - older)} from 2024.`
+}
+
+/** Of several monsters that are listed by concern. */
+export function needALookText(monsters: readonly { concern?: number }[]): string {
+  const count = monsters.filter(({ concern = 0 }) => concern >= NEEDS_A_LOOK).length
+  if (count === 0 || monsters.length === 1) return ''
+  const verbs = count === 1 ? 'needs a look, and is' : 'need a look, and are'
+  return `${grouped(count)} of the ${grouped(monsters.length)} monsters ${verbs} listed first.`
 }
 
 type Hero = Pick<ImportedHero, 'listed' | 'packs'>
@@ -92,12 +102,30 @@ export function heroText(hero: Hero): string {
 }
 
 /** 'the subclass "Vandal"; the feats "Brawler" and "Cook"'. */
-export function missingText(missing: readonly Missing[]): string {
+function missingText(missing: readonly Missing[]): string {
   return MISSING_KINDS.flatMap((kind) => {
     const names = missing.flatMap((one) => (one.kind === kind ? one.name : []))
     const ending = names.length < 2 || kind === 'species' ? '' : kind.endsWith('s') ? 'es' : 's'
     return names.length > 0 ? `the ${kind}${ending} ${namesText(names, names.length)}` : []
   }).join('; ')
+}
+
+/** Each missing name is given once: by the note that says what became of it, or else in a list. */
+export function heroNotes({ missing, notes }: Pick<ImportedHero, 'missing' | 'notes'>): {
+  missing: string[]
+  others: string[]
+} {
+  const isAbout = (note: string, { name }: Missing): boolean => note.includes(quoted(name))
+  const explaining = notes.filter((note) => missing.some((one) => isAbout(note, one)))
+  const unexplained = missing.filter((one) => !explaining.some((note) => isAbout(note, one)))
+  const lines = [
+    ...explaining.map((note) => note.charAt(0).toLowerCase() + note.slice(1)),
+    ...(unexplained.length > 0 ? [`${missingText(unexplained)}.`] : []),
+  ]
+  return {
+    missing: lines.map((line) => `Missing: ${line}`),
+    others: notes.filter((note) => !explaining.includes(note)),
+  }
 }
 
 export function mapText({ width, height, walls = [], doors = [] }: DataOf<'map'>): string {

@@ -13,6 +13,8 @@ export interface ImportedCreature {
   /** The lines above its abilities, as the source has them. Each ability keeps its own words. */
   readonly header: readonly (readonly [label: string, text: string])[]
   readonly notes: readonly string[]
+  /** How much it needed a look when it was read. The page's review is ordered by it. */
+  readonly concern?: number
 }
 
 const LABELS: Readonly<Record<HeaderLabel, string>> = {

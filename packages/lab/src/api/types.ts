@@ -164,8 +164,23 @@ export interface Details {
   readonly fellers: readonly { readonly name: string; readonly share: number }[]
 }
 
+/** The real fight, beside the one that is simulated. */
+export type RealFight = 'deadlier' | 'safer' | 'unknown'
+
+export interface Caveat {
+  readonly text: string
+  /** `major` could change the answer. `general` is about the fight's rules, or is a combatant's note. */
+  readonly rank: 'major' | 'general' | 'minor'
+  /** A major one's first sentence, without the words that were not understood. */
+  readonly summary?: string
+  readonly realFight?: RealFight
+}
+
 /** What the page and the command line both give. */
 export interface Report extends Results {
   readonly details: Details
+  /** What could most change the answer is first. */
   readonly caveats: readonly string[]
+  /** The same, in the same order. */
+  readonly rankedCaveats: readonly Caveat[]
 }

@@ -161,7 +161,7 @@ test('caveats name what is not automated, a stranded swimmer, and sides that can
     expect.stringContaining('can’t reach each other'),
   ])
   expect(parseEncounter(foe({ monster: 'Treant' })).caveats).toEqual([
-    expect.stringContaining('Treant, Animate Trees (ignored)'),
+    expect.stringContaining('Treant: its summons, Animate Trees, is not played'),
   ])
   expect(parseEncounter(foe({ monster: 'Reef Shark' })).caveats).toEqual([
     expect.stringContaining('no water'),

@@ -1,13 +1,15 @@
 import { LONGEST_SIDE, MOST_COMBATANTS, type Setup } from '@encounter-lab/rules-5e/schema/setup.ts'
+import type { Caveat } from '../api/types.ts'
 import { throwInputError } from '../files/input-error.ts'
 import { checkSyntax, conform, parseJson } from '../files/json.ts'
-import { canSidesMeet, caveatsOf, SIDES_APART } from './caveats.ts'
+import { caveatsOf, SIDES_APART } from './caveats.ts'
 import { fieldFor } from './field.ts'
 import { mapOf } from './map.ts'
 import { tryPlaces } from './places.ts'
 import { rosterOf } from './roster.ts'
 import type { EncounterFile } from './schema.ts'
 import { COMBATANT_LIMIT, draftSchema, encounterSchema, MAP_LIMIT, VERSION } from './schema.ts'
+import { canSidesMeet } from './sides-meet.ts'
 import { upgraded } from './upgrade.ts'
 
 export interface Encounter {
@@ -16,6 +18,7 @@ export interface Encounter {
   /** Whether any way leads from one side to the other. */
   readonly canMeet: boolean
   readonly caveats: readonly string[]
+  readonly rankedCaveats: readonly Caveat[]
 }
 
 /** What would only be buried under the schema's complaints, or would keep it busy for long. */
@@ -46,8 +49,8 @@ export function encounterOf(data: unknown): Encounter {
   const setup = { name, map, sheets, summons, entrants, distance, formation, groupInitiative }
   const fight = tryPlaces(setup, places)
   const canMeet = canSidesMeet(fight)
-  const caveats = [...(canMeet ? [] : [SIDES_APART]), ...caveatsOf(fight, notes)]
-  return { file, setup, canMeet, caveats }
+  const rankedCaveats = caveatsOf(fight, canMeet ? notes : [SIDES_APART, ...notes])
+  return { file, setup, canMeet, caveats: rankedCaveats.map(({ text }) => text), rankedCaveats }
 }
 
 function dataIn(text: string): unknown {

@@ -8,11 +8,13 @@ import { provideTactics, runStep, startFight } from '@encounter-lab/rules-5e/ses
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'
 import { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
 import { fightOf } from '@encounter-lab/rules-5e/state/fight.ts'
+import { medianOf } from '../creatures/median.ts'
+import { ROUTINE_ROUNDS } from '../creatures/routine.ts'
 import { encounterOf } from '../encounter/read.ts'
 import type { ListedCombatant, OwnContent } from '../encounter/schema.ts'
 import { prepareFight } from '../engine.ts'
 
-export const PRACTICE_ROUNDS = 3
+export const PRACTICE_ROUNDS = ROUTINE_ROUNDS
 
 const IDLE = 'idle'
 const SEED = 1
@@ -23,9 +25,6 @@ export interface Target {
   readonly ac: number
   readonly save: number
 }
-
-const medianOf = (values: readonly number[]): number =>
-  values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0
 
 /** The median AC and save of the bestiary's creatures within 1 of this CR. */
 export function targetOf(cr: number): Target {

@@ -1,5 +1,5 @@
-import type { Report, Results } from '../api/types.ts'
-import { SIDES_APART } from '../encounter/caveats.ts'
+import type { Caveat, Report, Results } from '../api/types.ts'
+import { generalCaveat, ranked, SIDES_APART } from '../encounter/caveats.ts'
 import type { Encounter } from '../encounter/read.ts'
 import { grouped, percent } from '../text/words.ts'
 import { detailsOf } from './details.ts'
@@ -15,15 +15,17 @@ function drawCaveats({ drawsApart, runs }: Tally, known: readonly string[]): str
 }
 
 export function reportOf(
-  { setup, caveats }: Encounter,
+  { setup, caveats, rankedCaveats }: Encounter,
   seed: number,
   tally: Tally,
   study: Tally,
 ): Report {
+  const all = ranked([...drawCaveats(tally, caveats).map(generalCaveat), ...rankedCaveats])
   return {
     ...resultsOf(tally, setup, seed),
     details: detailsOf(study, setup),
-    caveats: [...drawCaveats(tally, caveats), ...caveats],
+    caveats: all.map(({ text }) => text),
+    rankedCaveats: all,
   }
 }
 
@@ -35,6 +37,22 @@ function oftenText(rate: number): string {
   if (rate >= 0.36) return `${NUMBER_WORDS[Math.round(10 * rate)]} fights in ten`
   const among = Number((1 / rate).toPrecision(rate > 0.1 ? 2 : 1)).toFixed(0)
   return `one fight in ${NUMBER_WORDS[Number(among)] ?? grouped(Number(among))}`
+}
+
+/**
+ * The weightiest caveat that could change the verdict. A deadlier fight can't change that the party
+ * is nearly always wiped out, nor a safer one that it nearly always wins without a loss.
+ */
+export function doubtOf(
+  { win, wipe, anyLost }: Results,
+  caveats: readonly Caveat[],
+): string | undefined {
+  const hasRoom = {
+    deadlier: wipe.rate < 0.95,
+    safer: win.rate < 0.97 || anyLost.rate > 0.01,
+    unknown: true,
+  }
+  return caveats.find(({ realFight }) => realFight && hasRoom[realFight])?.summary
 }
 
 export function verdictOf({ win, wipe, draw, anyDeath, anyLost }: Results): string {

@@ -1,7 +1,7 @@
 import { isLost } from '@encounter-lab/rules-5e/queries/health.ts'
 import type { Fight } from '@encounter-lab/rules-5e/state/fight.ts'
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
-import { canSidesMeet } from '../encounter/caveats.ts'
+import { canSidesMeet } from '../encounter/sides-meet.ts'
 
 /** Counts of fights. They are whole numbers, so the order of adding them up can't matter. */
 export interface Tally {

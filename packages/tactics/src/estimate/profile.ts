@@ -15,6 +15,7 @@ import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
 import { meanOf, sum } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import { WEIGHTS } from '../weights.ts'
+import { stepDamage } from './step-damage.ts'
 
 /** What a creature is good for against an ordinary foe. Damage is by the round. */
 export interface Profile {
@@ -57,32 +58,9 @@ export function expectedDamageOf(steps: readonly Step[] | undefined): number {
   return steps ? cachedExpectedDamage(steps) : 0
 }
 
-const cachedExpectedDamage = memoized((steps: readonly Step[]): number => {
-  let expectedDamage = 0
-  for (const step of steps) {
-    if (step.do === 'attack') expectedDamage += WEIGHTS.hitChance * expectedDamageOf(step.hit)
-    else if (step.do === 'save')
-      expectedDamage +=
-        (step.half ? (1 + WEIGHTS.failedSaveChance) / 2 : WEIGHTS.failedSaveChance) *
-        expectedDamageOf(step.fail)
-    else if (step.do === 'if')
-      expectedDamage +=
-        expectedDamageOf(step.otherwise ?? step.steps) *
-        (step.otherwise ? 1 : WEIGHTS.conditionalStepChance)
-    else if (
-      (step.do === 'each' && step.target.aim !== 'self') ||
-      step.do === 'throw' ||
-      step.do === 'landOn'
-    )
-      expectedDamage += expectedDamageOf(step.steps)
-    else if (step.do === 'extra' || step.do === 'bleed') expectedDamage += meanOf(step.dice)
-    else if (step.do === 'damage') {
-      for (const { dice, when } of step.parts)
-        if (!when || when.every(({ not }) => not)) expectedDamage += Math.max(0, meanOf(dice))
-    }
-  }
-  return expectedDamage
-})
+const cachedExpectedDamage = memoized((steps: readonly Step[]): number =>
+  steps.reduce((damage, step) => damage + stepDamage(step, WEIGHTS, expectedDamageOf), 0),
+)
 
 /** In squares: where a power works best. An area from its user catches most from close by. */
 export function rangeOf({ attack, target }: Power): number {

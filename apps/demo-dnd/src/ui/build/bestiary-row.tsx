@@ -1,4 +1,5 @@
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
+import { briefDamageText } from '@encounter-lab/lab/text/gaps.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { type ReactElement, useState } from 'react'
@@ -31,6 +32,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
             sheet.edition && `${sheet.edition} rules`,
             `CR ${crText(sheet.cr)}`,
             `${sheet.hp} HP`,
+            briefDamageText(withSpellsResolved(sheet)),
             `${sheet.size} ${sheet.types[0] ?? ''}`,
             supportText(withSpellsResolved(sheet)),
             count > 0 && `${count} in the fight`,
@@ -54,7 +56,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
       </span>
       {isShown && (
         <div>
-          <StatBlock sheet={withSpellsResolved(sheet)} />
+          <StatBlock sheet={withSpellsResolved(sheet)} side={side} />
           <button type="button" onClick={onCopy}>
             Make your own from this
           </button>

@@ -90,7 +90,13 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
           />
         )}
       </div>
-      {sheet && isShown && <StatBlock sheet={withTotals(sheet, combatant.running)} />}
+      {sheet && isShown && (
+        <StatBlock
+          sheet={withTotals(sheet, combatant.running)}
+          side={file.party.includes(combatant) ? 'party' : 'foes'}
+          isHero={isHero(combatant)}
+        />
+      )}
     </>
   )
   if (view)

@@ -3,7 +3,9 @@ import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { AsPlayed } from '../creature/as-played.tsx'
 import { Dialog } from '../dialog.tsx'
+import { withSpellsResolved } from './bestiary-search.ts'
 
 import { CreatureAbilities } from './creature-abilities.tsx'
 import { CreatureNumbers } from './creature-numbers.tsx'
@@ -63,6 +65,7 @@ export function CreatureEditor({
         </button>
         {children}
       </p>
+      <AsPlayed sheet={withSpellsResolved(props.sheet)} />
       <CreatureForm {...props} />
     </Dialog>
   )

@@ -23,6 +23,7 @@ export function Estimate(): ReactElement {
     hasExpert(file) ? Math.min(runs, RUNS) : RUNS,
   )
   const { xp, label, levels } = budgetOfFile(file)
+  const doubt = encounter?.rankedCaveats[0]?.summary
   return (
     <section className="estimate panel" aria-label="Estimate">
       <div>
@@ -56,6 +57,7 @@ export function Estimate(): ReactElement {
           Full report
         </Link>
       )}
+      {setup && doubt && <small className="doubt">{doubt}</small>}
     </section>
   )
 }

@@ -1,6 +1,6 @@
 import '../form/form.css'
 import './import.css'
-import { countsText, editionsText } from '@encounter-lab/importers/summary.ts'
+import { countsText, editionsText, needALookText } from '@encounter-lab/importers/summary.ts'
 import { problemText } from '@encounter-lab/lab/files/input-error.ts'
 import { grouped, listText } from '@encounter-lab/lab/text/words.ts'
 import { MOST_COMBATANTS } from '@encounter-lab/rules-5e/schema/setup.ts'
@@ -16,7 +16,10 @@ import { CreatureReview, EncounterReview, HeroReview, MapCard, PackReview } from
 const PAGE_SIZE = 50
 
 function reviewsOf(): ReactElement[] {
-  const [heroes, creatures] = [inbox.entries('heroes'), inbox.entries('creatures')]
+  const heroes = inbox.entries('heroes')
+  const creatures = inbox
+    .entries('creatures')
+    .sort(({ value: one }, { value: other }) => (other.concern ?? 0) - (one.concern ?? 0))
   return [
     ...inbox.entries('encounters').map((one) => <EncounterReview key={one.id} entry={one} />),
     ...inbox.entries('packs').map((one) => <PackReview key={one.id} entry={one} />),
@@ -49,7 +52,11 @@ export function ImportScreen(): ReactElement {
     setKept(`Your library now has ${counts} from this import.`)
   }
   const rows = reviewsOf()
-  const remarks = [editionsText(creatures.map(({ sheet }) => sheet)), ...notes].filter(Boolean)
+  const remarks = [
+    needALookText(creatures),
+    editionsText(creatures.map(({ sheet }) => sheet)),
+    ...notes,
+  ].filter(Boolean)
   return (
     <main className="page import">
       <ImportBox />

@@ -7,6 +7,8 @@ interface Props {
   notes: readonly string[]
   /** What needs a look, in a word or two. */
   warning?: string
+  /** Stands above the notes, open or folded. */
+  lead?: (isOpen: boolean) => ReactNode
   startsOpen: boolean
   entry: InboxEntry
   /** Called only while it is open, since there may be a thousand. */
@@ -18,6 +20,7 @@ export function ReviewCard({
   about,
   notes,
   warning,
+  lead,
   startsOpen,
   entry,
   children,
@@ -58,6 +61,7 @@ export function ReviewCard({
           </button>
         </span>
       </header>
+      {lead?.(isOpen)}
       {notes.length > 0 && (
         <ul className="notes">
           {[...new Set(notes)].map((note) => (

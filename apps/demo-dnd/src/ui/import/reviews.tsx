@@ -1,18 +1,21 @@
-import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import type { ImportedMap } from '@encounter-lab/importers/maps/imported-map.ts'
-import { heroText, mapText, missingText } from '@encounter-lab/importers/summary.ts'
+import { heroNotes, heroText, mapText } from '@encounter-lab/importers/summary.ts'
 import { nameOfListed } from '@encounter-lab/lab/encounter/members.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { sheetOf } from '@encounter-lab/lab/encounter/sheets.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { contentsText } from '@encounter-lab/lab/heroes/own-packs.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
+import { briefDamageText, farText, gapSentencesOf } from '@encounter-lab/lab/text/gaps.ts'
+import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { isFullyAutomated } from '@encounter-lab/rules-5e/schema/support.ts'
 import { Fragment, type ReactElement, useState } from 'react'
+import { withSpellsResolved } from '../build/bestiary-search.ts'
 import { supportText } from '../build/combatant-edits.ts'
 import { CreatureForm } from '../build/creature-editor.tsx'
 import { LoneHeroSheet } from '../build/hero/lone-hero-sheet.tsx'
 import { AbilityList } from '../creature/ability-list.tsx'
+import { AsPlayed, MajorCaveats } from '../creature/as-played.tsx'
 import { TextField } from '../form/fields.tsx'
 import { MapReview } from '../maps/map-review.tsx'
 import { type InboxEntry, inbox } from './inbox.ts'
@@ -36,16 +39,31 @@ function Source({ lines }: { lines: readonly (readonly string[])[] }): ReactElem
   )
 }
 
+const MOST_CONCERNS = 3
+
+/** Why a folded card needs a look. */
+function Concerns({ sheet }: { sheet: Sheet }): ReactElement {
+  const { major } = gapSentencesOf(sheet, 'foes')
+  const more = major.length - MOST_CONCERNS
+  const lines = [
+    ...major.slice(0, MOST_CONCERNS),
+    more > 0 ? `And ${more} more that could change the answer.` : '',
+    farText(sheet),
+  ]
+  return <MajorCaveats lines={lines.filter(Boolean)} />
+}
+
 export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): ReactElement {
   const item = entry.value
   const { sheet, header, notes } = item
-  const resolved = withSpells(sheet)
+  const resolved = withSpellsResolved(sheet)
   const isAutomated = isFullyAutomated(resolved)
   const facts = [
     `${sheet.edition ?? 2024} rules`,
     `CR ${crText(sheet.cr)}`,
     `AC ${sheet.ac}`,
     `${sheet.hp} HP`,
+    briefDamageText(resolved),
     isAutomated && supportText(resolved),
   ]
   return (
@@ -53,6 +71,7 @@ export function CreatureReview({ entry, startsOpen }: Props<'creatures'>): React
       name={sheet.name}
       about={facts.filter(Boolean).join(' · ')}
       warning={isAutomated ? undefined : supportText(resolved)}
+      lead={(isOpen) => (isOpen ? <AsPlayed sheet={resolved} /> : <Concerns sheet={resolved} />)}
       {...{ notes, startsOpen }}
       entry={entry}
     >
@@ -72,10 +91,8 @@ export function HeroReview({ entry, startsOpen }: Props<'heroes'>): ReactElement
   const [problem, setProblem] = useState<string>()
   // What an earlier release left in the inbox has no `missing`.
   const { listed: combatant, packs, missing = [], source } = item
-  const notes = [
-    ...(missing.length > 0 ? [`Missing: ${missingText(missing)}.`] : []),
-    ...item.notes,
-  ]
+  const lines = heroNotes({ missing, notes: item.notes })
+  const notes = [...lines.missing, ...lines.others]
   const change = (changed: ListedCombatant): void => {
     try {
       sheetOf(changed, { packs })

@@ -1,7 +1,9 @@
 import type { LibraryItem } from '@encounter-lab/lab/files/library-item.ts'
+import { briefDamageText } from '@encounter-lab/lab/text/gaps.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
+import { withSpellsResolved } from '../build/bestiary-search.ts'
 import { downloadEncounter } from '../editor/download-encounter.ts'
 import { notices } from '../shell/notices.ts'
 import type { LibraryEntry } from './library-entries.ts'
@@ -15,10 +17,11 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 const isDate = (time: number): boolean => new Date(time).getTime() === time
 
 function Row({ entry, children }: { entry: LibraryEntry; children: ReactNode }): ReactElement {
-  const { id, kind, name, description, savedAt, isDeleted, collection } = entry
+  const { id, kind, name, item, description, savedAt, isDeleted, collection } = entry
   const facts = [
     isDeleted && capitalized(kind),
     description,
+    item?.kind === 'monster' && briefDamageText(withSpellsResolved(item.data)),
     isDate(savedAt) && WHEN.format(savedAt),
   ]
   return (

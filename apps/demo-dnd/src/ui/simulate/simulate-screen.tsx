@@ -7,7 +7,7 @@ import './simulate.css'
 import type { Encounter } from '@encounter-lab/lab/encounter/read.ts'
 import { type EncounterFile, simulationOf } from '@encounter-lab/lab/encounter/schema.ts'
 import { csvOf } from '@encounter-lab/lab/simulate/csv.ts'
-import { reportOf, verdictOf } from '@encounter-lab/lab/simulate/report.ts'
+import { doubtOf, reportOf, verdictOf } from '@encounter-lab/lab/simulate/report.ts'
 import { resultsOf } from '@encounter-lab/lab/simulate/results.ts'
 import { dequal } from 'dequal'
 import { type ReactElement, useMemo } from 'react'
@@ -23,6 +23,7 @@ import { FifthGame } from '../fifth/fifth-game.ts'
 import { SelectField } from '../form/fields.tsx'
 import { NumberField } from '../form/number-field.tsx'
 import { addFight } from '../play/open-fight.ts'
+import { Caveats } from './caveats.tsx'
 import { DamageAndResources, HeroRisks, KnockoutCauses, RoundsChart } from './charts.tsx'
 import { KeyFigures } from './key-figures.tsx'
 import { PartyGrid } from './party-grid.tsx'
@@ -51,7 +52,7 @@ function sidesText({ file, setup }: Encounter): string {
 
 function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
   const editor = useEditor()
-  const { file, setup, caveats } = encounter
+  const { file, setup, rankedCaveats: caveats } = encounter
   const { seed, runs } = simulationOf(file)
   const main = useSimulation(setup, seed, runs)
   const { value: tally, state } = main
@@ -69,6 +70,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
   const isCompared = state === 'done' && other.state === 'done'
   const baseline =
     isCompared && pinned && other.value ? resultsOf(other.value, pinned.setup, seed) : undefined
+  const doubt = results && !isTooEarly && doubtOf(results, caveats)
   const details = study.value && detailsOf(study.value, setup)
   const report =
     state === 'done' && study.state === 'done' && tally && study.value
@@ -100,6 +102,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
                 ? 'Too few fights to tell'
                 : 'No figures'}
         </h2>
+        {doubt && <p className="doubt">{doubt}</p>}
         <p className="hint">
           {sidesText(encounter)} ·{' '}
           {caveats.length === 0 ? 'every ability automated' : plural(caveats.length, 'caveat')}
@@ -196,19 +199,7 @@ function Simulation({ encounter }: { encounter: Encounter }): ReactElement {
             <PartyGrid file={file} seed={seed} />
           </div>
           {details && <DamageAndResources details={details} />}
-          <section className="panel" aria-label="Caveats">
-            <h2>Caveats</h2>
-            <ul className="caveats">
-              {caveats.map((caveat) => (
-                <li key={caveat}>{caveat}</li>
-              ))}
-              <li>
-                The ranges are 95% intervals, and cover sampling error only. Your table will play
-                otherwise than these tactics do.
-              </li>
-              <li>Nobody flees or surrenders, and in a wipe the whole party counts as dead.</li>
-            </ul>
-          </section>
+          <Caveats caveats={report?.rankedCaveats ?? caveats} />
         </>
       )}
     </>

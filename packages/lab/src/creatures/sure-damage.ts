@@ -1,0 +1,72 @@
+// Damage as a challenge rating counts it: every attack hits and every saving throw fails.
+
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import type { CompiledCreature } from '@encounter-lab/rules-5e/state/compiled-creature.ts'
+import type { Power } from '@encounter-lab/rules-5e/state/power.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
+import { type Odds, stepDamage } from '@encounter-lab/tactics/estimate/step-damage.ts'
+
+export const CAUGHT_IN_AREA = 2
+
+const SURE: Odds = { hitChance: 1, failedSaveChance: 1, conditionalStepChance: 0 }
+
+const ORDINARY_FACTS: readonly string[] = ['size', 'foe', 'seeing', 'inView']
+
+/** These have no other creature, so what answers them without a target falls on its owner. */
+const OWN_EVENTS: readonly (string | undefined)[] = ['fightStart', 'turnStart', 'turnEnd', 'moved']
+
+/** True of an ordinary foe, with nothing arranged beforehand. */
+const isOrdinary = (test: Test): boolean => ORDINARY_FACTS.includes(test.is) !== !!test.not
+
+function foesTakenBy(target: Targeting | undefined): number {
+  if (target?.aim === 'self' || target?.side === 'allies') return 0
+  if (target?.aim === 'area' || target?.aim === 'all') return CAUGHT_IN_AREA
+  if (target?.onward) return 1
+  return target?.repeats ? (target.count ?? 1) : Math.min(CAUGHT_IN_AREA, target?.count ?? 1)
+}
+
+/** What one use of each of its powers deals to all its targets. What lasts, such as a zone, counts once. */
+export function sureDamages(compiled: CompiledCreature): (power: Power) => number {
+  const known: number[] = []
+
+  const ofStep = (step: Step): number => {
+    switch (step.do) {
+      case 'if':
+        return ofSteps(step.when.every(isOrdinary) ? step.steps : step.otherwise)
+      case 'afterwards':
+        return ofSteps(step.steps)
+      case 'each':
+        return foesTakenBy(step.target) * ofSteps(step.steps)
+      case 'move':
+        return CAUGHT_IN_AREA * ofSteps(step.trample?.steps)
+      case 'effect':
+        return ofSteps(step.effect.triggers?.find(({ on }) => /turn/i.test(on))?.steps)
+      case 'chance': {
+        const chance = (step.sides + 1 - step.atLeast) / step.sides
+        return chance * ofSteps(step.steps) + (1 - chance) * ofSteps(step.otherwise)
+      }
+      default:
+        return stepDamage(step, SURE, ofSteps)
+    }
+  }
+  const ofSteps = (steps: readonly Step[] = []): number => sum(steps.map(ofStep))
+
+  const ofPower = (power: Power): number => {
+    const { index, on, opening, steps, closing, target } = power
+    if (known[index] !== undefined) return known[index]
+    // So that two powers that use each other come to an end.
+    known[index] = 0
+    const all = [...opening, ...steps, ...closing]
+    const zones = all.flatMap((step) => (step.do === 'effect' && step.effect.zone?.steps) || [])
+    const borrowed = all.map((step) => {
+      const options = step.do === 'use' ? compiled.named(step.options) : []
+      return Math.max(0, ...options.filter(({ poolCosts }) => !poolCosts[0]).map(ofPower))
+    })
+    const foes = !target && OWN_EVENTS.includes(on) ? 0 : foesTakenBy(target)
+    known[index] = Math.max(foes * ofSteps(steps), CAUGHT_IN_AREA * ofSteps(zones)) + sum(borrowed)
+    return known[index]
+  }
+  return ofPower
+}
