@@ -1,7 +1,8 @@
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { RESTORATION_SPELLS } from './restoration.ts'
-import { ALLY, FAR, trial } from './trial.test.setup.ts'
+import { ALLY, at, FAR, trial } from './trial.test.setup.ts'
 
 const hurt = (...conditions) => ({ entry: { hp: 10, conditions } })
 const AILING = hurt('blinded', 'deafened', 'poisoned', 'frightened')
@@ -28,6 +29,29 @@ testScenarios(Object.keys(RESTORATION_SPELLS), {
     'divides 700 hit points among as many as it takes': () => {
       const fight = trial('Mass Heal', 'APQR..b', { P: hurt(), Q: hurt(), R: hurt() }).cast()
       expect([...'PQR'].map((name) => fight.get(name).hp)).toEqual([500, 220, 10])
+    },
+    'lets a person divide them in any way': () => {
+      const fight = trial('Mass Heal', 'APQR..b', { P: hurt(), Q: hurt(), R: hurt() })
+      const [P, Q, R] = [at(1), at(2), at(3)]
+      const others = [...'QR'].map((name) => fight.choice('A', 'Mass Heal', name))
+      const [hundreds, tens, ones] = [
+        [Q, Q, Q, R, R, P],
+        [R, R, Q],
+        [R, Q, Q],
+      ]
+      fight.castByHand(
+        undefined,
+        'P',
+        ...others,
+        PASS,
+        ...hundreds,
+        PASS,
+        ...tens,
+        PASS,
+        ...ones,
+        PASS,
+      )
+      expect([...'PQR'].map((name) => fight.get(name).hp - 10)).toEqual([167, 312, 221])
     },
     'cures none that it leaves without healing': () => {
       const poisoned = hurt('poisoned')

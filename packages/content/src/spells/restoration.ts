@@ -68,7 +68,7 @@ export const RESTORATION_SPELLS: Recipes = {
       CONCENTRATION_FOR_A_MINUTE,
     )
   }),
-  'Mass Heal': partial('Each creature in turn takes all the hit points that it lacks.', {
+  'Mass Heal': complete({
     target: ally(60, { sight: true, count: 100 }),
     steps: [
       { do: 'heal', dice: flat(700), divided: true },

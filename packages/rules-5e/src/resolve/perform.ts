@@ -96,6 +96,7 @@ function affectAll(first: Use, power: Power, { count = 1, repeats, leaps }: Targ
     chosen.push(target)
   }
   const shared = repeats ? undefined : new SharedByTargets()
+  if (shared) shared.targets = chosen
   for (const [at, target] of chosen.entries()) {
     if (chosen.indexOf(target) < at) continue
     const use = first.turnedOn(target)

@@ -6,12 +6,13 @@ import { grantorOf } from '../queries/causes.ts'
 import { spellcastingCheckModifiers } from '../queries/d20-test.ts'
 import type { Cure } from '../queries/effects.ts'
 import { ailmentsOf, conditionToCure, outlastsCure, spellsOn } from '../queries/effects.ts'
-import { canHeal, shortOfHalf } from '../queries/health.ts'
+import { shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
 import { answerCheck, rollTest } from './d20-test.ts'
+import { portionOf } from './division.ts'
 import { wakeFromZeroHp } from './dying.ts'
 import { applyCommonEffect, endCondition, endEffect, endSpellOf } from './effects.ts'
 import { changeMaximum, grantTemporaryHp, heal, setHp } from './health.ts'
@@ -34,9 +35,7 @@ export function gainTemporaryHp({ target, name }: Use, step: Gain): void {
 export function healBy(use: Use, step: Gain): void {
   const { target, name } = use
   if (step.divided && use.shared) {
-    const left = step.dice.bonus - use.shared.healingSpent
-    const amount = canHeal(target) ? Math.min(left, target.max - target.hp) : 0
-    use.shared.healingSpent += amount
+    const amount = portionOf(use, step.dice.bonus, ({ hp, max }) => max - hp)
     heal(target, amount, name, undefined, use)
     return
   }
@@ -67,14 +66,8 @@ export function fortify(use: Use, hp: number): void {
   fire('healed', target, target, use)
 }
 
-export function healUpToHalf({ target, name, shared }: Use, hp: number): void {
-  // Those at 0 hit points share it evenly, so that each of them wakes.
-  const others =
-    shared?.targets.filter((one) => one !== target && one.hp === 0 && canHeal(one)) ?? []
-  const share = Math.ceil((hp - (shared?.healingSpent ?? 0)) / (1 + others.length))
-  const amount = canHeal(target) ? Math.min(shortOfHalf(target), share) : 0
-  if (shared) shared.healingSpent += amount
-  heal(target, amount, name)
+export function healUpToHalf(use: Use, hp: number): void {
+  heal(use.target, portionOf(use, hp, shortOfHalf), use.name)
 }
 
 function withstandsCure({ source, bearer, kind, spec: { cureDc: dc } }: Effect): boolean {

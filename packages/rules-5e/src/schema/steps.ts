@@ -131,7 +131,7 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['bleed'], { dice }),
   // Lessens the blow being answered or, with `type`, only that part of it.
   stepOf(['soften'], { dice, type: damageType.optional() }),
-  // With `atLeastOne`, a penalty leaves 1. Healing that is `divided` is for all the targets, and each takes what it lacks.
+  // With `atLeastOne`, a penalty leaves 1. Healing that is `divided` is shared out among all the targets.
   stepOf(['heal', 'temporaryHp'], { dice, atLeastOne: flag, divided: flag }),
   // Lowers the hit point maximum by the damage just dealt. With `feeds` the user regains it, and with `spares` 1 is left.
   stepOf(['drain'], { type: damageType.optional(), feeds: flag, spares: flag }),

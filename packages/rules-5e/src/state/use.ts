@@ -13,8 +13,9 @@ import type { Power } from './power.ts'
 export class SharedByTargets {
   /** Damage is rolled once for them all. */
   readonly rolls = new Map<DamagePart, DamageRoll>()
-  healingSpent = 0
-  /** Of an area, in the order in which it comes to them. */
+  /** Of healing that is divided among them. */
+  portions: ReadonlyMap<Combatant, number> | undefined = undefined
+  /** In the order in which it comes to them. */
   targets: readonly Combatant[] = []
 }
 

@@ -1,4 +1,7 @@
+import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
+import { PERSON } from '@encounter-lab/rules-5e/schema/setup.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
+import { answer, handOver, stepFight } from '@encounter-lab/rules-5e/session.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { buildHero } from '../build.ts'
@@ -224,6 +227,15 @@ testScenarios(ownFeatures('Bard', 'Cleric'), {
         'Preserve Life',
       )
       expect(['B', 'C', 'D'].map((name) => arena.get(name).hp)).toEqual([50, 47, 60])
+    },
+    'lets a person divide them': () => {
+      const arena = fight(cleric(3), 'ABC.e', { B: { hp: 10 }, C: { hp: 20 } }).turnOf('A')
+      const to = (x) => ({ kind: 'move', to: { x, y: 0, z: 0 } })
+      handOver(arena.world, arena.get('A').index, PERSON)
+      stepFight(arena.world)
+      for (const choice of [arena.choice('A', 'Preserve Life'), to(2), to(2), PASS])
+        expect(answer(arena.world, choice)).toBeUndefined()
+      expect([arena.get('B').hp, arena.get('C').hp]).toEqual([14, 31])
     },
     'wakes all who are down': () => {
       const down = { hp: 0, deathSaves: true }

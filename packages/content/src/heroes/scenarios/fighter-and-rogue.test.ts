@@ -281,7 +281,7 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
         [],
       ),
     'is chosen by the smart tactic': () => {
-      const arena = fight(rogue(5), 'AeB', { e: 'Hill Giant' }).roll(15)
+      const arena = fight(rogue(9), 'AeB', { e: 'Mage' }).roll(15)
       arena.play('A', smart)
       expect(arena.log('use').join()).toMatch(/Sneak Attack \((Poison|Trip|Withdraw)\)/)
     },

@@ -247,7 +247,6 @@ export const LIFE: Subclass = {
       spends: spend(DIVINITY),
       target: area(emanation(30), undefined, { side: 'allies', when: [{ is: 'bloodied' }] }),
       steps: [{ do: 'preserve', hp: formula('5 * level') }],
-      missing: ['It shares out the hit points by itself, the most wounded first.'],
     }),
     {
       ...builtIn(6, 'Blessed Healer', 'A spell that heals others heals it too.'),

@@ -83,6 +83,7 @@ export function resolveMove(use: Use, step: MoveStep): void {
 
 function runOnAll(use: Use, victims: readonly Combatant[], steps: readonly Step[]): void {
   const shared = new SharedByTargets()
+  shared.targets = victims
   for (const victim of victims) {
     const one = use.turnedOn(victim)
     one.shared = shared
