@@ -1,3 +1,5 @@
+import { evaluate } from '@encounter-lab/content/packs/formula.ts'
+import { PackError } from '@encounter-lab/content/packs/pack-error.ts'
 import {
   modifierOf,
   proficiencyOf,
@@ -5,7 +7,7 @@ import {
   type Score,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { listAt, nameAt, numberAt, valueAt } from '../fields.ts'
-import { type Change, changesOf } from './effects.ts'
+import { type Change, changesOf, type TimedEffect } from './effects.ts'
 import { type FoundryHeroItem, identifierOf, itemOf, systemOf } from './item.ts'
 
 /** Numbers that grow with a class's level, such as a monk's speed. */
@@ -48,17 +50,22 @@ export class Actor {
   readonly scores: Record<Score, number>
   /** What formulas may refer to. */
   readonly variables = new Map<string, number>()
-  /** Formulas with dice, or with more than sums and products. */
+  /** Enabled effects that have an end. */
+  readonly timedEffects: readonly TimedEffect[]
+  /** Formulas with dice, or with a name that is not known. */
   readonly unreadFormulas: string[] = []
   private readonly flags: unknown
   private readonly changes: readonly Change[]
   private readonly unused: Set<Change>
 
-  constructor(record: unknown) {
+  /** An effect that ends counts only if it lasts `leastSeconds` or more. */
+  constructor(record: unknown, leastSeconds: number = Number.POSITIVE_INFINITY) {
     this.system = systemOf(record)
     this.flags = valueAt(record, 'flags.dnd5e')
     this.items = listAt(record, 'items').map(itemOf)
-    this.changes = changesOf(record, this.items)
+    const { changes, timed } = changesOf(record, this.items, leastSeconds)
+    this.changes = changes
+    this.timedEffects = timed
     this.unused = new Set(this.changes)
     this.level = 0
     for (const item of this.ofType('class')) {
@@ -70,8 +77,10 @@ export class Actor {
       for (const [key, value] of scalesOf(system, levels))
         this.variables.set(`scale.${identifier}.${key}`, value)
     }
-    this.proficiency = proficiencyOf(Math.max(this.level, numberAt(this.system, 'details.cr') ?? 0))
+    const cr = Number(nameAt(this.system, 'details.cr')) || 0
+    this.proficiency = proficiencyOf(Math.max(this.level, cr))
     this.variables
+      .set('details.cr', cr)
       .set('details.level', this.level)
       .set('prof', this.proficiency)
       .set('attributes.prof', this.proficiency)
@@ -79,7 +88,9 @@ export class Actor {
       (score) => [score, this.number(`abilities.${score}.value`, 10)] as const,
     )
     for (const [score, value] of scores)
-      this.variables.set(`abilities.${score}.mod`, modifierOf(value))
+      this.variables
+        .set(`abilities.${score}.value`, value)
+        .set(`abilities.${score}.mod`, modifierOf(value))
     this.scores = Object.fromEntries(scores) as Record<Score, number>
   }
 
@@ -107,20 +118,19 @@ export class Actor {
   }
 
   private numberIn(formula: string): number | undefined {
-    const factorOf = (text: string): number =>
-      text.startsWith('@')
-        ? (this.variables.get(text.slice(1)) ?? Number.NaN)
-        : Number(text || Number.NaN)
-    const sum = formula
-      .replace(/\s/g, '')
-      .replace(/-(?=[\d@])/g, '+-1*')
-      .split('+')
-      .filter(Boolean)
-      .reduce(
-        (total, term) => total + term.split('*').reduce((all, one) => all * factorOf(one), 1),
-        0,
-      )
-    return Number.isFinite(sum) ? sum : undefined
+    const arithmetic = formula
+      .replace(/@([\w.]+(?:-[a-z][\w.]*)*)/g, (_, name) => `(${this.variables.get(name)})`)
+      .replace(/(?<=^|[-+*/(,])\s*\+/g, '')
+      .trim()
+    // Most are plain numbers, or blank.
+    if (/^-?\d+(?:\.\d+)?$|^$/.test(arithmetic)) return Number(arithmetic)
+    try {
+      const value = evaluate(arithmetic, { round: Math.round, abs: Math.abs })
+      return typeof value === 'number' && Number.isFinite(value) ? value : undefined
+    } catch (error) {
+      if (error instanceof PackError) return undefined
+      throw error
+    }
   }
 
   /** A number with its effects applied. If the field has moved between versions, give each path. */
@@ -141,6 +151,11 @@ export class Actor {
   strings(path: string): string[] {
     const own = listAt(this.system, path).map((value) => nameAt({ value }, 'value'))
     return [...own, ...this.useChanges(path).map(({ value }) => value)].filter(Boolean)
+  }
+
+  /** The formulas that add up to a bonus, which may have dice. */
+  formulas(path: string): string[] {
+    return [path, version6Path(path)].flatMap((one) => this.strings(one))
   }
 
   hasFlag(name: string): boolean {

@@ -15,8 +15,28 @@ export interface Change {
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override']
 const MOST_EFFECTS = 500
 
-/** The changes that an actor's enabled, permanent effects make. */
-export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): Change[] {
+const SECONDS = new Map(
+  Object.entries({ turns: 6, rounds: 6, seconds: 1, minutes: 60, hours: 3600, days: 86_400 }),
+)
+
+/** How long an effect lasts, or 0 if it has no end. Foundry 14 gives a value and its units. */
+export function secondsOf(effect: unknown): number {
+  const at = (field: string): number => Number(nameAt(effect, `duration.${field}`)) || 0
+  const older = [...SECONDS].map(([unit, seconds]) => at(unit) * seconds)
+  return Math.max(at('value') * (SECONDS.get(nameAt(effect, 'duration.units')) ?? 1), ...older)
+}
+
+export interface TimedEffect {
+  readonly name: string
+  readonly counts: boolean
+}
+
+/** What an actor's enabled effects change. One with an end counts only from `leastSeconds` up. */
+export function changesOf(
+  record: unknown,
+  items: readonly FoundryHeroItem[],
+  leastSeconds: number,
+): { changes: Change[]; timed: TimedEffect[] } {
   const transferred = (item: FoundryHeroItem): unknown[] =>
     item.effects.filter((effect) => valueAt(effect, 'transfer') === true)
   const isInUse = (item: FoundryHeroItem): boolean =>
@@ -30,24 +50,29 @@ export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): C
   const own = listAt(record, 'effects')
   const copied = new Set(own.map(originOf))
   const effects = [
-    ...own.filter((effect) => [originOf(effect)].every((item) => !item || isInUse(item))),
+    ...own.filter(
+      (effect) =>
+        secondsOf(effect) > 0 || [originOf(effect)].every((item) => !item || isInUse(item)),
+    ),
     ...items.filter((item) => isInUse(item) && !copied.has(item)).flatMap(transferred),
   ]
   if (effects.length > MOST_EFFECTS)
     throwInputError('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
-  const isTemporary = (effect: unknown): boolean =>
-    ['seconds', 'rounds', 'turns', 'value'].some((unit) => valueAt(effect, `duration.${unit}`))
-  const changes = effects
-    .filter((effect) => valueAt(effect, 'disabled') !== true && !isTemporary(effect))
-    .flatMap((effect) =>
-      changesIn(effect).map((change) => ({
-        effect,
-        change,
-      })),
-    )
+  const enabled = effects.filter((effect) => valueAt(effect, 'disabled') !== true)
+  const counts = (effect: unknown): boolean =>
+    secondsOf(effect) === 0 || secondsOf(effect) >= leastSeconds
+  const timed = enabled
+    .filter((effect) => secondsOf(effect) > 0 && changesIn(effect).length > 0)
+    .map((effect) => ({ name: titleOf(effect), counts: counts(effect) }))
+  const changes = enabled.filter(counts).flatMap((effect) =>
+    changesIn(effect).map((change) => ({
+      effect,
+      change,
+    })),
+  )
   if (changes.length > MOST_EFFECTS)
     throwInputError('effects', `This is past the limit of ${MOST_EFFECTS} effects.`)
-  return changes
+  const inOrder = changes
     .map(({ effect, change }) => ({
       effect: titleOf(effect),
       item: holders.get(effect) ?? originOf(effect),
@@ -58,4 +83,5 @@ export function changesOf(record: unknown, items: readonly FoundryHeroItem[]): C
       value: nameAt(change, 'value'),
     }))
     .sort((one, other) => MODES.indexOf(one.mode) - MODES.indexOf(other.mode))
+  return { changes: inOrder, timed }
 }

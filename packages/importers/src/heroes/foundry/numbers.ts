@@ -23,7 +23,7 @@ const AC_FORMULAS = new Map(
     unarmoredBard: `10 + ${DEX} + @abilities.cha.mod`,
   }),
 )
-const SKILL_KEYS: Readonly<Record<Skill, string>> = {
+export const SKILL_KEYS: Readonly<Record<Skill, string>> = {
   ...{ acrobatics: 'acr', athletics: 'ath', investigation: 'inv' },
   ...{ medicine: 'med', perception: 'prc', stealth: 'ste' },
 }
@@ -108,16 +108,18 @@ function distancesOf(actor: Actor, group: string, keys: readonly string[]): Reco
   const species = valueAt(actor.ofType('race')[0]?.system, group)
   const isMetric =
     (nameAt(actor.system, `attributes.${group}.units`) || nameAt(species, 'units')) === 'm'
+  const bonus = actor.number(`attributes.${group}.bonus`)
   const entries = keys.map((key) => {
     // Newer versions nest them, and their effects may still name the older place.
     const places = [key, `${group === 'senses' ? 'ranges' : 'speeds'}.${key}`]
     const fallback = actor.evaluate(
       places.map((place) => nameAt(species, place)).find(Boolean) ?? '',
     )
-    const length = actor.number(
+    const own = actor.number(
       places.map((place) => `attributes.${group}.${place}`),
       fallback,
     )
+    const length = own > 0 ? own + bonus : 0
     return [key, isMetric ? feetOfMetres(length) : length] as const
   })
   return Object.fromEntries(entries.filter(([, feet]) => feet > 0))

@@ -1,45 +1,65 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { mythicEntries } from '../../../stat-block/mythic.ts'
+import { readTitle, splitTitle } from '../../../stat-block/title.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
-import type { FoundryMonsterItem } from './item.ts'
-import { descriptionOf, type LinkContext } from './text.ts'
+import type { Activity, FoundryMonsterItem } from './item.ts'
+import { textOf } from './item-text.ts'
+import type { LinkContext } from './text.ts'
 
 const COSTS: readonly Cost[] = ['action', 'bonus', 'reaction', 'legendary', 'lair']
 
 /** Items that only explain a heading. */
 const SECTION_INTRO = /^(?:legendary actions|regional effects)$/i
-const ATTACK_TEMPLATE = '[[/attack extended]]. [[/damage average extended]].'
 
-function limitOf(item: FoundryMonsterItem): string | undefined {
+/** The one that using the item starts with, and not a rider or a check to escape. */
+function mainActivity({ activities }: FoundryMonsterItem): Activity | undefined {
+  const all = [...activities.values()]
+  const withCost = all.filter(({ activation }) => [...COSTS, 'mythic'].includes(activation.type))
+  return (
+    withCost.find(({ type }) => type === 'attack') ??
+    withCost.find(({ type }) => type !== 'check') ??
+    all[0]
+  )
+}
+
+function limitOf(item: FoundryMonsterItem, { actor }: LinkContext): string | undefined {
   if (item.recharge.value) return recharge(item.recharge.value)
-  const [only, other] = item.activities.values()
-  const { max, per, recovery } = item.uses.max || other || !only ? item.uses : only.uses
+  const main = mainActivity(item)
+  // Each spell of a list has uses of its own.
+  const isOneOfList = main?.type === 'cast' && item.activities.size > 1
+  const { max, per, recovery } = item.uses.max || !main || isOneOfList ? item.uses : main.uses
   const { period = per, formula = '' } = recovery[0] ?? {}
   if (period === 'recharge') return recharge(formula || 6)
   if (!max || max === '0') return undefined
-  if (/^(?:turn|round)/.test(period)) return `${max}/Turn`
-  return period === 'sr' && max === '1' ? AFTER_REST : perDay(max)
+  const count = Math.max(1, Math.floor(actor.evaluate(max) ?? 1))
+  if (/^(?:turn|round)/.test(period)) return `${count}/${period === 'turn' ? 'Turn' : 'Round'}`
+  return period === 'sr' && count === 1 ? AFTER_REST : perDay(count)
 }
 
-/**
- * A weapon from the equipment list has its attack only in its fields, so text is made from them.
- */
-function htmlOf({ description, activities, type }: FoundryMonsterItem): string {
-  const isAttack = [...activities.values()].some(({ type }) => type === 'attack')
-  if (!isAttack || /\[\[\/attack|to hit|attack roll:/i.test(description.value))
-    return description.value
-  const hasRules =
-    type.value === 'natural' ||
-    /\d|damage|saving|target|creature|\bhits?\b/i.test(description.value)
-  return `${ATTACK_TEMPLATE} ${hasRules ? description.value : ''}`
+/** The name, without a limit that differs from the one in the item's fields. */
+function nameWithout(limit: string | undefined, title: string, notes: string[]): string {
+  const usesIn = (words: string): string | undefined => {
+    const { uses } = readTitle({ cost: 'action', title: `Name (${words})`, text: '' })
+    return uses && /day|rest|recharge/i.test(words) ? `${uses.count} ${uses.recharge}` : undefined
+  }
+  const { name, limits } = splitTitle(title)
+  const stale = limit && limits.find((one) => usesIn(one) && usesIn(one) !== usesIn(limit))
+  if (!stale) return title
+  notes.push(`${name}: its name says “${stale}”, but Foundry has “${limit}”, which is used.`)
+  const rest = limits.flatMap((one) => one.split(/[,;] /)).filter((one) => !usesIn(one))
+  return rest.length > 0 ? `${name} (${rest.join('; ')})` : name
 }
 
-export function entriesOf(owner: LinkContext, resistances: string): StatBlockEntry[] {
+export function entriesOf(
+  owner: LinkContext,
+  resistances: string,
+  notes: string[],
+): StatBlockEntry[] {
   const entries: StatBlockEntry[] = []
   for (const item of owner.items) {
-    const [first] = item.activities.values()
-    const { type = '', value, cost: actionCost = '' } = first?.activation ?? {}
+    const main = mainActivity(item)
+    const { type = '', value, cost: actionCost = '' } = main?.activation ?? {}
     const isAbility =
       item.kind === 'feat' ||
       item.kind === 'weapon' ||
@@ -48,11 +68,16 @@ export function entriesOf(owner: LinkContext, resistances: string): StatBlockEnt
     const cost =
       (!item.properties.includes('trait') && COSTS.find((one) => one === type)) || 'passive'
     const actions = Number(value || actionCost)
+    const limit =
+      /^legendary resistance\b/i.test(item.name) && resistances ? resistances : limitOf(item, owner)
+    const threshold = Number(main?.attack.critical.threshold || 20)
+    if (threshold < 20)
+      notes.push(`${item.name}: its critical hit on a ${threshold} is not played.`)
     const entry = entryOf(
       cost,
-      item.name,
-      descriptionOf(htmlOf(item), item, owner),
-      /^legendary resistance$/i.test(item.name) && resistances ? resistances : limitOf(item),
+      nameWithout(limit, item.name, notes),
+      textOf(item, owner, notes),
+      limit,
       (cost === 'legendary' || type === 'mythic') && actions > 1 && `Costs ${actions} Actions`,
     )
     const isMythic = type === 'mythic' || /^mythic actions$/i.test(item.name)

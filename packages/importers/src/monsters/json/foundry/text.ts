@@ -4,9 +4,10 @@ import type { Actor } from '../../../heroes/foundry/actor.ts'
 import { withLinkLabels } from '../../../heroes/foundry/links.ts'
 import { textIn } from '../../../html.ts'
 import { wordsIn } from '../../../stat-block/grammar.ts'
-import { diceIn } from './formula.ts'
+import { attackText, rangeOf } from './activity-text.ts'
+import { amountsIn, amountsText } from './formula.ts'
 import type { Activity, FoundryMonsterItem } from './item.ts'
-import { amountText, attackText, damageTexts, type FoundryUse, saveDc } from './rolls.ts'
+import { areaOf, attackBonus, damageOf, type FoundryUse, saveDc } from './rolls.ts'
 
 /** What the links in an item's description may refer to. */
 export interface LinkContext {
@@ -16,53 +17,57 @@ export interface LinkContext {
   readonly actor: Actor
 }
 
-function lookUp(
-  path: string,
-  { activity, actor }: FoundryUse,
-  dc?: number,
-): string | number | undefined {
-  const { target, range } = activity
-  const attack = actor.variables.get('attributes.spell.attack')
-  return (
-    new Map<string, string | number | undefined>([
-      ['save.dc.value', dc],
-      ['target.template.size', target.template.size],
-      ['target.template.width', target.template.width],
-      [
-        'target.template.type',
-        target.template.type === 'radius' ? 'Emanation' : capitalized(target.template.type),
-      ],
-      ['target.affects.type', target.affects.type],
-      ['target.affects.count', target.affects.count],
-      ['target.affects.special', target.affects.special],
-      ['range.value', range.value],
-      ['activation.condition', activity.activation.condition],
-      ['attributes.spell.attack', attack === undefined ? attack : signed(attack).slice(1)],
-    ]).get(path) ?? actor.variables.get(path)
-  )
+function areaLabel(use: FoundryUse): string | undefined {
+  const area = areaOf(use)
+  if (!area) return undefined
+  const shape = capitalized(area.shape)
+  if (area.shape === 'line') return `${area.size}-foot-long, ${area.width}-foot-wide ${shape}`
+  return `${area.size}-foot${/sphere|cylinder/.test(area.shape) ? '-radius' : ''} ${shape}`
 }
 
-function damageLink(words: string, use: FoundryUse): string | undefined {
+function lookUp(path: string, use: FoundryUse): string | number | undefined {
+  const { affects } = use.activity.target
+  const area = areaOf(use)
+  const count = Number(affects.count)
+  const who = `${count > 1 ? `up to ${count}` : count || !area ? 'one' : 'each'} ${affects.type || 'creature'}${count > 1 ? 's' : ''}`
+  return new Map<string, string | number | undefined>([
+    ['save.dc.value', saveDc(use)],
+    ['target.template.size', area?.size],
+    ['target.template.width', area?.width],
+    ['target.template.type', area && capitalized(area.shape)],
+    ['target.affects.type', affects.type],
+    ['target.affects.count', affects.count],
+    ['target.affects.special', affects.special],
+    ['target.affects.labels.statblock', who],
+    ['labels.description.affects', who],
+    ['target.template.labels.statblock', areaLabel(use)],
+    ['labels.description.template', areaLabel(use)],
+    ['range.value', rangeOf(use)],
+    ['labels.description.range', rangeOf(use) && `${rangeOf(use)} feet`],
+    ['activation.condition', use.activity.activation.condition],
+  ]).get(path)
+}
+
+function damageLink(words: string, use: FoundryUse | undefined, actor: Actor): string | undefined {
   const stated = words.replace(
-    /\b(?:activity|format|attackMode|average)=\S+|\b(?:average|extended|twoHanded|formula=|type=)/g,
+    /\b(?:activity|format|attackMode|average)=\S+|\b(?:average|extended|twoHanded|formula=|type=)|"/g,
     '',
   )
   const [type = ''] = wordsIn(stated, [...DAMAGE_TYPES, 'healing', 'temphp'])
-  const formula = stated.replace(new RegExp(type, 'i'), '').trim()
-  const dice = diceIn(formula || (use.activity.healing?.formula ?? ''), use.actor)
-  const texts =
-    formula || use.activity.healing
-      ? dice && [
-          `${amountText(dice)} ${DAMAGE_TYPES.some((one) => one === type) ? capitalized(type) : ''}`,
-        ]
-      : damageTexts(use, words.includes('twoHanded'))
-  if (!words.includes('extended')) return texts?.join(' damage plus ')
-  return texts && `Hit: ${texts.join(' damage plus ')} damage`
+  const formula =
+    stated.replace(new RegExp(`(?<!\\[)${type}`, 'i'), '').trim() || use?.activity.healing?.formula
+  const amounts = formula
+    ? amountsIn(formula, wordsIn(type, DAMAGE_TYPES), actor)
+    : use && damageOf(use, words.includes('twoHanded'))
+  if (!amounts?.length) return undefined
+  return words.includes('extended') ? `Hit: ${amountsText(amounts)} damage` : amountsText(amounts)
 }
 
 const ACTIVITY_FOR_COMMAND: Readonly<Record<string, (activity: Activity) => unknown>> = {
   '/attack': ({ type }) => type === 'attack',
-  '/damage': ({ damage }) => damage.includeBase || damage.parts.length > 0,
+  '/damage': ({ type, damage }) => type === 'attack' || damage.parts.length > 0,
+  '/heal': ({ healing }) => healing,
+  '/healing': ({ healing }) => healing,
   '/save': ({ type }) => type === 'save',
 }
 
@@ -101,14 +106,14 @@ function linkText(
       ? `DC ${dc} ${capitalized(SCORE_NAMES[score])}${stated.includes('long') ? ' saving throw' : ''}`
       : undefined
   }
-  if (!use) return label || undefined
-  if (command === 'lookup')
-    return lookUp(/^@([\w.]+)/.exec(words)?.[1] ?? '', use, saveDc(use)) || label || undefined
-  if (command === '/attack') {
-    const text = attackText(use, owner.edition, /[+-]?\d+/.exec(stated)?.[0])
-    return words.includes('extended') ? text : /[+−-]\d+/.exec(text ?? '')?.[0]
+  if (command === 'lookup') {
+    const path = /^@([\w.]+)/.exec(words)?.[1] ?? ''
+    return (use && lookUp(path, use)) || (owner.actor.variables.get(path) ?? (label || undefined))
   }
-  return /^\/(?:damage|heal(?:ing)?)$/.test(command) ? damageLink(words, use) : label || undefined
+  if (/^\/(?:damage|heal(?:ing)?)$/.test(command)) return damageLink(words, use, owner.actor)
+  if (command !== '/attack' || !use) return label || undefined
+  const bonus = Number(/[+-]?\d+/.exec(stated)?.[0] ?? attackBonus(use))
+  return words.includes('extended') ? attackText(use, owner.edition, bonus) : signed(bonus)
 }
 
 /** The compendium's attacks lack spaces and the word "reach", and have a comma too many. */
@@ -128,7 +133,7 @@ function withTyposFixed(text: string): string {
 /** A link that can't be worked out stays as it is, and so shows as not understood. */
 export function descriptionOf(html: string, item: FoundryMonsterItem, owner: LinkContext): string {
   const text = textIn(html).replace(
-    /\[\[(\S{1,20}?)(?: ([^\]]{0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
+    /\[\[(\S{1,20}?)(?: ((?:[^[\]]|\[\w{1,20}\]){0,200}))?\]\](?:\{([^{}]{0,200})\})?/g,
     (whole, command: string, words = '', label = '') =>
       `${linkText(command, words.trim(), label, item, owner) ?? whole}`,
   )
