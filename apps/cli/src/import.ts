@@ -1,7 +1,7 @@
 import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import { type Imported, mergeImports, nothingImported } from '@encounter-lab/importers/imported.ts'
-import { readImport } from '@encounter-lab/importers/read.ts'
+import { readAnyFile } from '@encounter-lab/importers/read.ts'
 import {
   countsText,
   editionsText,
@@ -20,7 +20,7 @@ import { print, printJson, warn } from './terminal.ts'
 
 async function importFile(path: string, packs: readonly Pack[]): Promise<Imported> {
   try {
-    return await fromFile(path, (bytes) => readImport(bytes, path, packs))
+    return await fromFile(path, (bytes) => readAnyFile(bytes, path, packs))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { ...nothingImported(), errors: [...error.problems] }

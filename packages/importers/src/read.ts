@@ -1,13 +1,23 @@
 import type { Pack } from '@encounter-lab/content/packs/schema.ts'
-import { InputError, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
-import { MOST_TEXT_BYTES, textOf } from '@encounter-lab/lab/files/text.ts'
+import {
+  InputError,
+  throwInputError,
+  undefinedIfInvalid,
+} from '@encounter-lab/lab/files/input-error.ts'
+import { checkTextSize, MOST_TEXT_BYTES, textOf } from '@encounter-lab/lab/files/text.ts'
+import { sheetTextOf } from './heroes/sheet/encoding.ts'
+import { HEADING_SEARCH } from './heroes/sheet/layout.ts'
 import { isPartySheet, readPartySheet } from './heroes/sheet/read.ts'
+import { isWorkbook, readWorkbook } from './heroes/sheet/workbook.ts'
 import { catchInputError, type Imported, nothingImported } from './imported.ts'
 import { isArchive, readEncounterArchive } from './maps/archive.ts'
 import { isPicture, MOST_MAP_BYTES } from './maps/picture.ts'
 import { readPicture } from './maps/plain-picture.ts'
 import { checkCount, creatureOf } from './monsters/creature.ts'
+import { readFightClub, XML_START } from './monsters/fight-club/read.ts'
 import { readJson } from './monsters/json/read.ts'
+import { statblocksIn } from './monsters/obsidian/note.ts'
+import { readObsidianNote } from './monsters/obsidian/read.ts'
 import { findStatBlocks, parseStatBlock } from './monsters/text/split.ts'
 
 const MAP_FILE = /\.(?:dd2vtt|df2vtt|uvtt)$/i
@@ -22,8 +32,8 @@ const NOTHING_FOUND =
 const UNREADABLE: readonly (readonly [RegExp, string])[] = [
   [/^%PDF|\.pdf$/i, 'This is a PDF. Copy the stat blocks out of it, and paste them.'],
   [
-    /\.(?:xlsx?|ods|numbers)$/i,
-    'This is a workbook. Save it as CSV, or copy the cells and paste them.',
+    /\.(?:xls[xb]?|ods|numbers)$/i,
+    'This workbook can’t be read. Save it as CSV, or as .xlsx without a password, or copy the cells and paste them.',
   ],
   [
     /^\{\\rtf|\.(?:docx?|odt|rtf|pages)$/i,
@@ -43,21 +53,18 @@ function readBlocks(imported: Imported, text: string): void {
   }
 }
 
-function readText(
-  imported: Imported,
-  text: string,
-  fileName: string,
-  packs?: readonly Pack[],
-): void {
+function readText(imported: Imported, text: string, fileName: string): void {
   if (text.trim() === '') throwInputError('', 'There is nothing in it.')
-  if (JSON_START.test(text) || /\.json$/i.test(fileName) || MAP_FILE.test(fileName))
-    readJson(imported, text, fileName, packs)
-  else if (isPartySheet(text)) {
-    const { heroes, errors, notes } = readPartySheet(text, packs)
-    imported.heroes.push(...heroes)
-    imported.errors.push(...errors)
-    imported.notes.push(...notes)
-  } else readBlocks(imported, text)
+  const statblocks = statblocksIn(text)
+  if (statblocks.length > 0) readObsidianNote(imported, statblocks, fileName)
+  else readBlocks(imported, text)
+}
+
+function readParty(imported: Imported, text: string, packs?: readonly Pack[]): void {
+  const { heroes, errors, notes } = readPartySheet(text, packs)
+  imported.heroes.push(...heroes)
+  imported.errors.push(...errors)
+  imported.notes.push(...notes)
 }
 
 function readBytes(
@@ -72,24 +79,46 @@ function readBytes(
   if (isArchive(bytes)) return imported.encounters.push(readEncounterArchive(bytes))
   if (isPicture(bytes)) return imported.maps.push(readPicture(bytes, fileName))
   const isMap = MAP_FILE.test(fileName)
-  return readText(
-    imported,
-    textOf(bytes, isMap ? MOST_MAP_BYTES : MOST_TEXT_BYTES),
-    fileName,
-    packs,
-  )
+  const most = isMap ? MOST_MAP_BYTES : MOST_TEXT_BYTES
+  checkTextSize(bytes, most)
+  const head = bytes.subarray(0, HEADING_SEARCH.characters)
+  const opening = new TextDecoder().decode(head)
+  if (isMap || JSON_START.test(opening) || /\.json$/i.test(fileName))
+    return readJson(imported, textOf(bytes, most), fileName, packs)
+  if (XML_START.test(opening)) return readFightClub(imported, textOf(bytes))
+  if (statblocksIn(opening).length === 0 && isPartySheet(sheetTextOf(head)))
+    return readParty(imported, sheetTextOf(bytes), packs)
+  return readText(imported, textOf(bytes), fileName)
 }
 
-/**
- * Detects the format from the content. Bad input never throws: each error names the file and the
- * place. Heroes may name what is in `packs`.
- */
-export function readImport(bytes: Uint8Array, fileName: string, packs?: readonly Pack[]): Imported {
-  const imported = nothingImported()
-  catchInputError(imported, '', () => readBytes(imported, bytes, fileName, packs))
+function withFileName(imported: Imported, fileName: string): Imported {
   return {
     ...imported,
     errors: [...new InputError(imported.errors).at(fileName).problems],
     notes: imported.notes.map((note) => (fileName ? `${fileName}: ${note}` : note)),
   }
+}
+
+/**
+ * Detects the format from the content. Bad input never throws: each error names the file and the
+ * place. Heroes may name what is in `packs`. A workbook needs `readAnyFile`.
+ */
+export function readImport(bytes: Uint8Array, fileName: string, packs?: readonly Pack[]): Imported {
+  const imported = nothingImported()
+  catchInputError(imported, '', () => readBytes(imported, bytes, fileName, packs))
+  return withFileName(imported, fileName)
+}
+
+/** As `readImport`, and workbooks too, whose parser is asynchronous. */
+export async function readAnyFile(
+  bytes: Uint8Array,
+  fileName: string,
+  packs?: readonly Pack[],
+): Promise<Imported> {
+  if (!undefinedIfInvalid(() => isWorkbook(bytes))) return readImport(bytes, fileName, packs)
+  const read = await readWorkbook(bytes, packs).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error
+    return { errors: [...error.problems] }
+  })
+  return withFileName({ ...nothingImported(), ...read }, fileName)
 }

@@ -37,6 +37,20 @@ test('an encounter comes back with its picture, also from a folder that was zipp
     expect(readEncounterArchive(bytes)).toEqual({ file, pictures: [picture] })
 })
 
+test('files with names that only start alike, and copies in folders, are passed over', () => {
+  const strays = [
+    'encounter.json.bak',
+    'old/encounter.json',
+    'backup.json.txt',
+    `${pathOf(picture)}~`,
+  ]
+  const bytes = zipSync({
+    ...Object.fromEntries(strays.map((path) => [path, strToU8('?')])),
+    ...entries,
+  })
+  expect(readEncounterArchive(bytes)).toEqual({ file, pictures: [picture] })
+})
+
 test('a picture that was changed in the archive is used, and a missing one is left out', () => {
   const other = pictureOf(chequeredPng(120, 80, 5))
   const changed = readEncounterArchive(zipSync({ ...entries, [pathOf(picture)]: other.bytes }))

@@ -4,7 +4,7 @@ import { InputError, throwInputError } from '@encounter-lab/lab/files/input-erro
 import { MOST_TEXT_BYTES, textOf } from '@encounter-lab/lab/files/text.ts'
 import { entriesOf, unzip, zip } from '@encounter-lab/lab/files/zip.ts'
 import { strToU8 } from 'fflate'
-import { MOST_MAP_BYTES, type Picture, pathOf, pictureOf } from './picture.ts'
+import { MEDIA_TYPES, MOST_MAP_BYTES, type Picture, pathOf, pictureOf } from './picture.ts'
 
 export { isArchive } from '@encounter-lab/lab/files/zip.ts'
 
@@ -38,13 +38,16 @@ export function readEncounterArchive(archive: Uint8Array): {
   if (archive.length > MOST_ENCOUNTER_ARCHIVE_BYTES)
     throwInputError('', 'This is past the limits of 20 MB for an encounter and 100 MB for its map.')
   const paths = [...entriesOf(archive).keys()]
-  const pathTo = (start: string): string | undefined =>
-    paths.find((path) => path.split(/[\\/]/).at(-1)?.startsWith(start))
+  // The shortest path is the one nearest the top, and not a copy in some folder.
+  paths.sort((one, other) => one.length - other.length)
+  const pathTo = (...names: string[]): string | undefined =>
+    paths.find((path) => names.includes(path.split(/[\\/]/).at(-1) ?? ''))
   if (pathTo('backup.json')) throwInputError('', 'This is a backup. Use Restore, in the Library.')
   const path = pathTo(ENCOUNTER) ?? throwInputError('', `The archive holds no ${ENCOUNTER}.`)
   const file = parseDraft(textOf(entryOf(archive, path, MOST_TEXT_BYTES)))
   const placement = file.map.picture
-  const picturePath = placement && pathTo(placement.id)
+  const picturePath =
+    placement && pathTo(...Object.keys(MEDIA_TYPES).map((type) => `${placement.id}.${type}`))
   if (!picturePath) return { file, pictures: [] }
   const picture = pictureOf(entryOf(archive, picturePath, MOST_MAP_BYTES))
   // If the picture was edited inside the archive, its hash no longer matches its file name.

@@ -15,8 +15,8 @@ import { readEntries } from './read.ts'
 import { LEGENDARY_RESISTANCE, nameIn } from './title.ts'
 
 const MOST_ENTRIES = 90
-const LONGEST_TITLE = 100
-const LONGEST_TEXT = 20_000
+export const LONGEST_TITLE = 100
+export const LONGEST_TEXT = 20_000
 
 export interface SheetWithNotes {
   readonly sheet: Sheet

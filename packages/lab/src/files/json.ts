@@ -90,13 +90,21 @@ function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
 
 const MOST_PROBLEMS = 10
 
+/** Its issues are worded for the file's author. */
+export function safeConform<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+): z.ZodSafeParseResult<z.output<Schema>> {
+  return schema.safeParse(value, { error: messageOf })
+}
+
 export function conform<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   /** The keys that lead to the value. */
   within: readonly PropertyKey[] = [],
 ): z.output<Schema> {
-  const result = schema.safeParse(value, { error: messageOf })
+  const result = safeConform(schema, value)
   if (result.success) return result.data
   const problems = result.error.issues
     .slice(0, MOST_PROBLEMS)

@@ -33,6 +33,15 @@ const EXPECTED: Readonly<Record<string, readonly string[]>> = {
   '5etools-json/goblin-warrior.json': [WARRIOR],
   '5etools-json/mage.json': [NEW_MAGE],
   'beyond-json/monk-8.json': ['Sample Monk 17 67 8 5, saves 4 8 6 0 2 0, Quarterstaff 10 11'],
+  'critterdb-json/fire-giant.json': ['Fire Giant 18 162 9 -1, Greatsword 11 28, Rock 11 29'],
+  'fight-club-xml/six-monsters.xml': [
+    'Lich 17 135 21 3, Spellcasting 12 DC20, Paralyzing Touch 12 DC18 10, Disrupt Life DC18 21',
+    'Troll 15 84 5 1, Bite 7 7, Claw 7 11',
+    OLD_RED,
+    OLD_MAGE,
+    GOBLIN,
+    'Swarm of Rats 10 24 0.25 0, Bites 2 7',
+  ],
   'foundry-actor-json/adult-red-dragon.json': [OLD_RED],
   'foundry-actor-json/akra-dragonborn-cleric.json': [
     'Akra (Dragonborn Cleric) 16 9 1 0, saves 3 0 1 -1 4 1, slots 2, Mace 5 6, Guiding Bolt 4 14',
@@ -67,6 +76,9 @@ const EXPECTED: Readonly<Record<string, readonly string[]>> = {
   ],
   'map-image/fire-room.preview.png': ['a grid to align'],
   'map-image/north-rooms.preview.png': ['a grid to align'],
+  'obsidian-md/basic-5e-layout.md': [
+    'Ancient Black Dragon 22 367 21 2, Spellcasting 9 DC17, Bite 15 28, Acid Breath DC22 67, Wing Attack DC23 15',
+  ],
   'open5e-v1-json/aboleth.json': [ABOLETH],
   'open5e-v1-json/page-srd-only.json': [ABOLETH, 'Acolyte 10 9 0.25 0, Club 2 2', OLD_RED],
   'open5e-v2-json/ancient.json': [

@@ -79,10 +79,10 @@ export function ImportBox(): ReactElement {
         <dt>Monsters</dt>
         <dd>
           Text in the 2014 or 2024 layout, Homebrewery, 5etools, Open5e, 5e-bits, Improved
-          Initiative, Foundry
+          Initiative, Foundry, Obsidian, Tetra-cube, Fight Club, CritterDB
         </dd>
         <dt>Party</dt>
-        <dd>A spreadsheet, D&amp;D Beyond, Improved Initiative, Foundry</dd>
+        <dd>A spreadsheet (.xlsx or CSV), D&amp;D Beyond, Improved Initiative, Foundry</dd>
         <dt>Maps</dt>
         <dd>Universal VTT, PNG, JPEG, WebP</dd>
         <dt>Packs</dt>

@@ -31,7 +31,9 @@ const unarmored = (statId, value = null) =>
 test.each([(one) => one, (data) => ({ success: true, data }), (character) => ({ character })])(
   'a character is recognised in wrapper %#',
   (wrap) => {
-    const bytes = new TextEncoder().encode(JSON.stringify(wrap(beyondCharacter())))
+    const bytes = new TextEncoder().encode(
+      JSON.stringify(wrap({ ...beyondCharacter(), creatures: [] })),
+    )
     expect(readImport(bytes, 'tarn.json')).toMatchObject({
       errors: [],
       heroes: [

@@ -135,6 +135,7 @@ test.each([
     { weapons: ['Mace'], spells: ['Sleep', 'Fire Bolt'] },
   ],
   [{ Class: 'Rouge' }, { class: 'Rogue' }],
+  [{ Class: 'Eldritch Knight' }, { class: 'Fighter', subclass: 'Eldritch Knight' }],
   [{ Class: 'Evoker' }, { class: 'Wizard', subclass: 'Evoker' }],
   [{ Str: '16 (+3)', Dex: '−1 (8)', Con: '14 +2' }, { scores: { str: 16, dex: 8, con: 14 } }],
   [{ HP: '31/45' }, { hp: 31, overrides: { hp: 45 } }],
@@ -169,7 +170,7 @@ test.each([
   [{ HP: '44/31' }, '"44/31" under "HP" is unclear'],
   [{ HP: '1.044' }, '"1.044" under "HP" is unclear'],
   [{ HP: '9'.repeat(400) }, 'Give a whole number from 1 to 1000'],
-  [{ AC: '16/18' }, '"16/18" under "AC" is unclear'],
+  [{ AC: '16-18' }, '"16-18" under "AC" is unclear'],
   [{ AC: '16', 'Armor Class': '18' }, 'There is also "16" under "AC"'],
   [{ Level: '3-Feb' }, '"3-Feb" under "Level" is unclear'],
   [{ Level: '21' }, 'The level can’t be 21'],
@@ -216,6 +217,35 @@ test('columns that are not used are named', () => {
   expect(readPartySheet(sheetWith({ Player: 'P', 'Str (mod)': '+3', Gold: '12' })).notes).toEqual([
     'These columns are not used: "Player", "Str (mod)" and "Gold".',
   ])
+})
+
+test.each([
+  ['13/16', 13, true],
+  ['15 or 17', 15, true],
+  ['12 (15 with mage armor)', 12, true],
+  ['14+2', 16, false],
+  ['16 + 2 (shield)', 18, false],
+  ['18 with shield', 18, false],
+  ['AC 17', 17, false],
+])('an AC of %s is %i', (AC, ac, isNoted) => {
+  const [{ listed, notes }] = readPartySheet(sheetWith({ AC })).heroes
+  expect(heroInEncounter(listed).ac).toBe(ac)
+  expect(notes.some((note) => note.startsWith('Of the AC'))).toBe(isNoted)
+})
+
+test.each(['14,8,+2,-1', '14,8,4,0', '+2,-1,14,8'])(
+  'of two columns for a score, as in %s, the other is noted',
+  (cells) => {
+    const { heroes, notes } = readPartySheet(`Class,Level,Str,Dex,Str,Dex\nCleric,4,${cells}`)
+    expect(heroes[0].listed.scores).toMatchObject({ str: 14, dex: 8 })
+    expect(notes).toEqual([expect.stringMatching(/another Str.*another Dex/)])
+  },
+)
+
+test('a Ranger with a feat keeps its Fighting Style', () => {
+  const cells = { Class: 'Ranger', Dex: '18', Weapons: '+1 Longbow', Feats: 'Sharpshooter' }
+  const { abilities } = heroSummary(readPartySheet(sheetWith(cells)).heroes[0])
+  expect(abilities.find(({ name }) => name === 'Longbow').toHit).toBe(10)
 })
 
 test('an error past a limit names the limit', () => {

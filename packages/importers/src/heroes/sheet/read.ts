@@ -6,6 +6,8 @@ import {
   quoted,
   throwInputError,
 } from '@encounter-lab/lab/files/input-error.ts'
+import { SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import { sourceText } from '../fields.ts'
 import { type ImportedHero, importedHero } from '../hero.ts'
 import { asName, namesText } from '../names.ts'
@@ -39,11 +41,30 @@ export function isPartySheet(text: string): boolean {
   return layoutOf(text) !== undefined
 }
 
+/** A score may head its modifier and its save too. The score itself is the greatest of those. */
+function isBesideScore(
+  { lines }: Table,
+  fields: readonly (Field | undefined)[],
+  at: number,
+): boolean {
+  if (!SCORES.includes(fields[at] as Score)) return false
+  const totalOf = (column: number): number =>
+    sum(lines.map(({ cells }) => Number(/(?<![-+−–\d])\d+/.exec(cells[column] ?? '')?.[0] ?? 0)))
+  const [greatest] = fields
+    .flatMap((field, column) => (field === fields[at] ? { column, total: totalOf(column) } : []))
+    .sort((one, other) => other.total - one.total)
+  return greatest?.column !== at
+}
+
 /** A player's name serves only where the heroes have none. */
-function fieldsOf({ headings }: Table): (Field | undefined)[] {
-  const fields = headings.map(fieldOf)
-  return fields.map((field) =>
-    field === 'cr' || (field === 'player' && fields.includes('name')) ? undefined : field,
+function fieldsOf(table: Table): (Field | undefined)[] {
+  const fields = table.headings.map(fieldOf)
+  return fields.map((field, at) =>
+    field === 'cr' ||
+    (field === 'player' && fields.includes('name')) ||
+    isBesideScore(table, fields, at)
+      ? undefined
+      : field,
   )
 }
 
@@ -84,6 +105,8 @@ function unusedNotes(
 ): string[] {
   const unused = headings.flatMap((heading, at) => {
     const sample = fields[at] ? undefined : lines.map(({ cells }) => cells[at]).find(Boolean)
+    if (sample && SCORES.includes(fieldOf(heading) as Score))
+      return asName(`another ${heading}, with ${sample}`)
     return sample ? asName(heading || `no heading, with ${sample}`) : []
   })
   const these = unused.length === 1 ? `This ${headingOf} is` : `These ${headingOf}s are`

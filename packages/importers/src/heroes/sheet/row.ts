@@ -2,6 +2,7 @@ import { NONE } from '@encounter-lab/content/heroes/plan.ts'
 import type { Content } from '@encounter-lab/content/packs/content.ts'
 import { quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
 import { SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { sum } from '@encounter-lab/tabletop/dice.ts'
 import type { ClassLevel, GivenFeature, HeroFacts } from '../facts.ts'
 import { matchSpell } from '../fit/spells.ts'
 import { asName } from '../names.ts'
@@ -49,7 +50,7 @@ function classesAndSpeciesOf(
   return {
     classes: filled,
     subclasses,
-    level: levels?.reduce((sum, one) => sum + one),
+    level: levels && sum(levels),
     species: cells.name('species') ?? species,
   }
 }
@@ -81,10 +82,17 @@ function hitPointsOf(cells: Cells): Pick<HeroFacts, 'hp' | 'hpLeft'> {
   return { hp, hpLeft }
 }
 
+/** "16", "14 + 2", or either before an AC that holds only sometimes, as in "13/16". */
 function armorClassIn(cell: TableCell, remarks: string[]): { ac: number; inParentheses?: string } {
-  const [main, inParentheses] = splitParentheses(cell.text)
-  const ac = integerIn(cell, '"16" or "16 (chain mail)"', main)
-  if (!inParentheses || !/\d\d/.test(inParentheses)) return { ac, inParentheses }
+  const [main, inParentheses] = splitParentheses(cell.text.replace(/^AC:? ?| ?AC$/i, ''))
+  const [usual = '', ...others] = main.split(/ ?\/ ?(?=\d)| or |[,;] (?=\d\d)/)
+  const [, terms = usual, words] =
+    /^([\d +]*\d) ((?:with |w\/ ?)?[a-z][a-z ,]+)$/i.exec(usual) ?? []
+  const ac = sum(
+    terms.split(/(?<=\d) ?\+/).map((term) => integerIn(cell, '"16" or "16 (chain mail)"', term)),
+  )
+  if (others.length === 0 && !/\d\d/.test(inParentheses ?? ''))
+    return { ac, inParentheses: inParentheses ?? words?.replace(/^(?:with |w\/ ?)/i, '') }
   remarks.push(`Of the AC ${quoted(cell.text)}, the ${ac} is used.`)
   return { ac }
 }

@@ -1,6 +1,11 @@
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { SCORE_NAMES, SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import {
+  modifierOf,
+  SCORE_NAMES,
+  SCORES,
+  type Score,
+} from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
 import type { StatBlockEntry } from '../../stat-block/entry.ts'
 
@@ -50,16 +55,63 @@ export const numberTexts = optional(
 
 type NumberTexts = Readonly<Record<string, string | number | boolean | undefined>> | undefined
 
+/** It may come in quotes. */
+export const optionalNumber = optional(
+  numberText.transform(Number).pipe(z.number('This must be a number.')),
+)
+
 export function scoreFields<Key extends string>(
   keys: readonly Key[],
-): Record<Key, z.ZodType<number>> {
-  const score = numberText
-    .transform(Number)
-    .pipe(z.int('This must be a whole number.').min(1).max(30))
-  return Object.fromEntries(keys.map((key) => [key, score as z.ZodType<number>])) as Record<
+): Record<Key, typeof optionalNumber> {
+  return Object.fromEntries(keys.map((key) => [key, optionalNumber])) as Record<
     Key,
-    z.ZodType<number>
+    typeof optionalNumber
   >
+}
+
+/** A score past 30 is kept for now, since its save is worked out from it. */
+export function usableScores(
+  scoreOf: (score: Score) => number | undefined,
+  notes: string[],
+): Record<Score, number> {
+  const scores = SCORES.map((score) => {
+    const given = scoreOf(score) ?? Number.NaN
+    const name = capitalized(SCORE_NAMES[score])
+    const used = Number.isNaN(given) ? 10 : Math.min(99, Math.max(1, Math.floor(given)))
+    if (Number.isNaN(given)) notes.push(`It gives no ${name}, so that is 10.`)
+    else if (used !== given) notes.push(`Its ${name} of ${given} is taken as ${used}.`)
+    return [score, used]
+  })
+  return Object.fromEntries(scores)
+}
+
+/** "1/4 (50 XP)" as 0.25, and 0 where there is no rating. */
+export function challengeIn(line: string): number {
+  const [, whole = 0, part = 1] = /^(\d*\.?\d+)(?:\/([248]))?/.exec(line) ?? []
+  return Math.min(30, Number(whole) / Number(part))
+}
+
+/** "11 (2d6 + 4)". */
+export function averageAndDice(count: number, sides: number, bonus: number): string {
+  const average = Math.max(1, Math.floor((count * (sides + 1)) / 2 + bonus))
+  return `${average} (${count}d${sides}${bonus === 0 ? '' : ` ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}`})`
+}
+
+const HIT_DICE = new Map(
+  Object.entries({
+    ...{ fine: 4, diminutive: 4, tiny: 4, small: 6, medium: 8, large: 10, huge: 12 },
+    ...{ gargantuan: 20, colossal: 20, 'colossal+': 20 },
+  }),
+)
+
+/** For a format that holds only the number of Hit Dice. */
+export function hitPointsLine(
+  count: number | undefined,
+  size: string,
+  constitution: number,
+  sides = HIT_DICE.get(size.toLowerCase()) ?? 8,
+): string {
+  return count ? averageAndDice(count, sides, count * modifierOf(constitution)) : ''
 }
 
 type FullName = Lowercase<(typeof SCORE_NAMES)[Score]>
@@ -133,6 +185,34 @@ export function entryOf(
     title: given ? `${bare} (${given})`.replace(') (', '; ') : bare,
     text,
   }
+}
+
+const MARKED_COST = /[ ;,]*\b(bonus|reaction)(?: action)?(?=[;,)])[;,]? ?/i
+
+/** Where a format has no list of bonus actions, authors write "Leap (Bonus Action)". */
+export function markedEntryOf(
+  cost: Cost,
+  name: string,
+  text: string,
+  limit?: string | false,
+): StatBlockEntry {
+  const [, bare = name, brackets = ''] = /^([^(]*)(\(.{1,200})$/.exec(name) ?? []
+  const marked = MARKED_COST.exec(brackets)?.[1]?.toLowerCase() as Cost | undefined
+  if (!marked) return entryOf(cost, name.replace(/,$/, ''), text, limit)
+  const rest = brackets.replace(MARKED_COST, '').replace(/ ?\(\) ?/, '')
+  return entryOf(marked, `${bare}${rest}`, text, limit)
+}
+
+const LAIR_INTRO = /\btakes? (?:a |one )?lair actions?\b/i
+
+/** Options without a name of their own are gathered as a book lists them, without its preamble. */
+export function lairEntries(options: readonly StatBlockEntry[]): StatBlockEntry[] {
+  const isNamed = ({ title }: StatBlockEntry): boolean => !/^(?:lair actions?)?$/i.test(title)
+  const lines = options
+    .flatMap((option) => (isNamed(option) ? [] : option.text.split('\n')))
+    .filter((line) => line.trim() && !(LAIR_INTRO.test(line) && !/\bDC\b/.test(line)))
+  const gathered = entryOf('lair', 'Lair Actions', ['Lair actions:', ...lines].join('\n'))
+  return [...options.filter(isNamed), ...(lines.length > 0 ? [gathered] : [])]
 }
 
 export function levelText(level: string): string {

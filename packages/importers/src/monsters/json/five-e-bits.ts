@@ -1,4 +1,3 @@
-import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
@@ -22,7 +21,9 @@ import {
   recharge,
   scoreFields,
   scoresLine,
+  usableScores,
 } from './fields.ts'
+import { conformLeniently } from './lenient.ts'
 
 const usage = z.object({
   type: optionalText,
@@ -43,13 +44,13 @@ const names = listOf(
 const armorClass = z.object({ type: optionalText, value: numberText, armor: names })
 
 const monster = z.object({
-  name: z.string(),
+  name: optionalText,
   url: optionalText,
   size: optionalText,
   type: optionalText,
   subtype: optionalText,
-  armor_class: z.union([numberText, z.array(armorClass).min(1)]),
-  hit_points: numberText,
+  armor_class: z.union([optionalText, z.array(armorClass).min(1)]),
+  hit_points: optionalText,
   speed: numberTexts,
   ...scoreFields(FULL_NAMES),
   proficiencies: listOf(
@@ -101,7 +102,9 @@ function acLine(given: z.output<typeof monster>['armor_class']): string {
 }
 
 export function fromFiveEBits(record: unknown): StatBlock {
-  const given = conform(monster, record)
+  const notes: string[] = []
+  const given = conformLeniently(monster, record, notes)
+  const scores = usableScores((score) => given[fullName(score)], notes)
   const proficiencies = (prefix: string): string =>
     bonusesLine(
       Object.fromEntries(
@@ -120,7 +123,7 @@ export function fromFiveEBits(record: unknown): StatBlock {
       ac: acLine(given.armor_class),
       hp: given.hit_points,
       speed: distancesLine(given.speed),
-      scores: scoresLine((score) => given[fullName(score)]),
+      scores: scoresLine((score) => scores[score]),
       saves: proficiencies('Saving Throw: '),
       skills: proficiencies('Skill: '),
       vulnerabilities: defencesLine(given.damage_vulnerabilities),
@@ -138,5 +141,6 @@ export function fromFiveEBits(record: unknown): StatBlock {
       ...entries('reaction', given.reactions),
       ...entries('legendary', given.legendary_actions),
     ],
+    notes,
   }
 }

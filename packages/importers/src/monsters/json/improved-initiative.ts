@@ -1,4 +1,3 @@
-import { conform } from '@encounter-lab/lab/files/json.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -12,13 +11,20 @@ import {
   listOf,
   numberText,
   optional,
+  optionalNumber,
+  optionalObject,
   optionalText,
   scoreFields,
   scoresLine,
+  usableScores,
 } from './fields.ts'
+import { conformLeniently } from './lenient.ts'
 
 const valueWithNotes = z
-  .object({ Value: numberText, Notes: optionalText })
+  .preprocess(
+    (given) => (given && typeof given === 'object' ? given : { Value: given }),
+    z.object({ Value: optionalText, Notes: optionalText }),
+  )
   .transform(({ Value, Notes }) => `${Value} ${Notes.replace(/^[^(].*/, '($&)')}`)
 const lines = listOf(z.string()).transform((items) => items.join(', '))
 const bonuses = listOf(z.object({ Name: z.string(), Modifier: numberText })).transform((items) =>
@@ -29,15 +35,15 @@ const abilities = listOf(
 )
 
 const statBlock = z.object({
-  Name: z.string(),
+  Name: optionalText,
   Type: optionalText,
   AC: valueWithNotes,
   HP: valueWithNotes,
-  InitiativeModifier: optionalText,
+  InitiativeModifier: optionalNumber,
   InitiativeAdvantage: optional(z.boolean()),
   InitiativeSpecialRoll: optionalText,
   Speed: lines,
-  Abilities: z.object(scoreFields(SCORES.map(capitalized))),
+  Abilities: optionalObject(scoreFields(SCORES.map(capitalized))),
   Saves: bonuses,
   Skills: bonuses,
   DamageVulnerabilities: lines,
@@ -59,11 +65,13 @@ const isLegendaryIntro = ({ Name }: { Name: string }): boolean =>
   /^(?:legendary action(?:s| uses.*))?$/i.test(Name)
 
 export function fromImprovedInitiative(record: unknown): StatBlock {
-  const given = conform(statBlock, record)
+  const notes: string[] = []
+  const given = conformLeniently(statBlock, record, notes)
+  const scores = usableScores((score) => given.Abilities[capitalized(score)], notes)
   const entries = (cost: Cost, list: z.output<typeof abilities>): StatBlockEntry[] =>
     list.map(({ Name, Content, Usage }) => entryOf(cost, Name, Content, Usage.replace(/[()]/g, '')))
   // The modifier is on top of Dexterity.
-  const initiative = modifierOf(given.Abilities.Dex ?? 10) + Number(given.InitiativeModifier)
+  const initiative = modifierOf(scores.dex) + (given.InitiativeModifier ?? 0)
   const specialRoll = given.InitiativeAdvantage ? 'advantage' : given.InitiativeSpecialRoll
   return {
     name: given.Name,
@@ -74,7 +82,7 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
       hp: given.HP,
       initiative: `${initiative} ${specialRoll}`,
       speed: given.Speed,
-      scores: scoresLine((score) => given.Abilities[capitalized(score)]),
+      scores: scoresLine((score) => scores[score]),
       saves: given.Saves,
       skills: given.Skills,
       vulnerabilities: given.DamageVulnerabilities,
@@ -99,5 +107,6 @@ export function fromImprovedInitiative(record: unknown): StatBlock {
       ),
       ...mythicEntries(entries('legendary', given.MythicActions)),
     ],
+    notes,
   }
 }

@@ -25,15 +25,11 @@ describe.each(Object.entries(WARDEN_RECORDS))('%s', (_, record) => {
     expect(notes).toEqual([])
   })
 
-  test('loads beside a record without hit points, whose error names the field', () => {
-    const bad = JSON.parse(JSON.stringify(record).replace(/"(hit_points|HP|hp)"/, '"lost"'))
-    const { creatures, errors } = read([record, bad, null, record])
+  test('loads beside records that are no stat blocks, whose errors name their places', () => {
+    const { creatures, errors } = read([record, { name: 'Imp', hit_points: null }, null, record])
     expect(creatures).toHaveLength(2)
     expect(errors).toEqual([
-      {
-        where: expect.stringMatching(/^mine, \[1\] \(Bog Warden\), .*(hit_points|hp)$/i),
-        message: 'This is missing.',
-      },
+      { where: 'mine, [1] (Imp)', message: 'It has no Armor Class and no Hit Points.' },
       { where: 'mine, [2]', message: expect.stringContaining('no stat block') },
     ])
   })
@@ -139,7 +135,7 @@ describe('5etools', () => {
     ])
   })
 
-  test('refuses a record that only changes another', () => {
+  test('refuses a copy whose base is not in the file', () => {
     expect(read({ name: 'Old Warden', _copy: { name: 'Bog Warden' } }).errors[0].message).toContain(
       'changes to "Bog Warden"',
     )
@@ -243,7 +239,7 @@ test('the rarer shapes of 5etools are read, or reported in a note', () => {
     notes: [expect.stringContaining('three reactions')],
   })
   expect(sourceOf(record, 'Chill').text).toBe('Melee Weapon Attack: +4 to hit. Hit: 5 cold damage.')
-  expect(read({ ...TOOLS, hp: {} }).errors[0].message).toContain('an average or a formula')
+  expect(onlyCreature({ ...TOOLS, hp: {} }).notes[0]).toContain('an average or a formula')
 })
 
 test.each([

@@ -1,4 +1,3 @@
-import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { z } from 'zod'
@@ -17,19 +16,22 @@ import {
   optionalText,
   scoreFields,
   scoresLine,
+  usableScores,
 } from './fields.ts'
+import { conformLeniently } from './lenient.ts'
 
-const abilities = listOf(z.object({ name: z.string(), desc: optionalText }))
+const abilities = listOf(z.object({ name: optionalText, desc: optionalText }))
 
 const monster = z.object({
-  name: z.string(),
+  name: optionalText,
   size: optionalText,
   type: optionalText,
   subtype: optionalText,
-  armor_class: numberText,
+  armor_class: optionalText,
   armor_desc: optionalText,
-  hit_points: numberText,
-  speed: z.union([z.string(), numberTexts.transform(distancesLine)]),
+  hit_points: optionalText,
+  hit_dice: optionalText,
+  speed: z.union([numberText, numberTexts.transform(distancesLine)]),
   ...scoreFields(FULL_NAMES),
   skills: numberTexts,
   damage_vulnerabilities: optionalText,
@@ -50,8 +52,10 @@ const monster = z.object({
 const saves = z.object(Object.fromEntries(FULL_NAMES.map((name) => [`${name}_save`, optionalText])))
 
 export function fromOpen5eV1(record: unknown): StatBlock {
-  const given = conform(monster, record)
-  const bonuses = conform(saves, record)
+  const notes: string[] = []
+  const given = conformLeniently(monster, record, notes)
+  const scores = usableScores((score) => given[fullName(score)], notes)
+  const bonuses = conformLeniently(saves, record, notes)
   const entries = (cost: Cost, list: z.output<typeof abilities>): StatBlockEntry[] =>
     list.map(({ name, desc }) => entryOf(cost, name, desc))
   return {
@@ -60,9 +64,9 @@ export function fromOpen5eV1(record: unknown): StatBlock {
     header: {
       kind: kindLine(given.size, given.type, given.subtype),
       ac: `${given.armor_class}${given.armor_desc && ` (${given.armor_desc})`}`,
-      hp: given.hit_points,
+      hp: given.hit_points || given.hit_dice,
       speed: given.speed,
-      scores: scoresLine((score) => given[fullName(score)]),
+      scores: scoresLine((score) => scores[score]),
       saves: bonusesLine(
         Object.fromEntries(SCORES.map((score) => [score, bonuses[`${fullName(score)}_save`]])),
       ),
@@ -83,5 +87,6 @@ export function fromOpen5eV1(record: unknown): StatBlock {
       ...entries('reaction', given.reactions),
       ...entries('legendary', given.legendary_actions),
     ],
+    notes,
   }
 }

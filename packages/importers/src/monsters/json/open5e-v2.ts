@@ -1,4 +1,3 @@
-import { conform } from '@encounter-lab/lab/files/json.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
@@ -13,15 +12,17 @@ import {
   fullName,
   kindLine,
   listOf,
-  numberText,
   numberTexts,
   optional,
+  optionalObject,
   optionalText,
   perDay,
   recharge,
   scoreFields,
   scoresLine,
+  usableScores,
 } from './fields.ts'
+import { conformLeniently } from './lenient.ts'
 
 const COSTS = {
   ACTION: 'action',
@@ -36,7 +37,9 @@ const named = z.union([z.string(), z.object({ name: z.string() }).transform(({ n
 const action = z.object({
   name: z.string(),
   desc: optionalText,
-  action_type: z.enum(Object.keys(COSTS) as (keyof typeof COSTS)[]),
+  action_type: optional(z.enum(Object.keys(COSTS) as (keyof typeof COSTS)[])).transform(
+    (type) => type ?? 'ACTION',
+  ),
   order_in_statblock: optional(z.number()),
   legendary_action_cost: optional(z.number()),
   limited_to_form: optionalText,
@@ -51,16 +54,16 @@ const DEFENCES = [
 ] as const
 
 const creature = z.object({
-  name: z.string(),
+  name: optionalText,
   document: z.unknown().optional(),
-  size: named,
-  type: named,
-  armor_class: numberText,
+  size: optional(named),
+  type: optional(named),
+  armor_class: optionalText,
   armor_detail: optionalText,
-  hit_points: numberText,
+  hit_points: optionalText,
   initiative_bonus: optionalText,
   speed: numberTexts,
-  ability_scores: z.object(scoreFields(FULL_NAMES)),
+  ability_scores: optionalObject(scoreFields(FULL_NAMES)),
   saving_throws: numberTexts,
   skill_bonuses: numberTexts,
   resistances_and_immunities: optional(
@@ -110,8 +113,10 @@ function entryFrom(given: z.output<typeof action>): StatBlockEntry {
 
 /** Its structured attacks are often wrong, so only the prose is taken. */
 export function fromOpen5eV2(record: unknown): StatBlock {
-  const given = conform(creature, record)
-  const senses = conform(ranges, record)
+  const notes: string[] = []
+  const given = conformLeniently(creature, record, notes)
+  const scores = usableScores((score) => given.ability_scores[fullName(score)], notes)
+  const senses = conformLeniently(ranges, record, notes)
   const defences = (key: (typeof DEFENCES)[number]): string => {
     const { [key]: list = [], [`${key}_display`]: display } = given.resistances_and_immunities ?? {}
     return `${display || [list].flat().join(', ')}`
@@ -124,13 +129,13 @@ export function fromOpen5eV2(record: unknown): StatBlock {
     name: given.name,
     edition,
     header: {
-      kind: kindLine(given.size, given.type),
+      kind: kindLine(given.size ?? '', given.type ?? ''),
       ac: `${given.armor_class}${given.armor_detail && ` (${given.armor_detail})`}`,
       hp: given.hit_points,
       // A 2014 block has no bonus of its own, and the field may hold a 0 in its place.
       initiative: edition === 2024 ? given.initiative_bonus : '',
       speed: distancesLine(given.speed),
-      scores: scoresLine((score) => given.ability_scores[fullName(score)]),
+      scores: scoresLine((score) => scores[score]),
       saves: bonusesLine(given.saving_throws),
       skills: bonusesLine(given.skill_bonuses),
       vulnerabilities: defences('damage_vulnerabilities'),
@@ -149,5 +154,6 @@ export function fromOpen5eV2(record: unknown): StatBlock {
         inOrder.filter(({ action_type }) => action_type === type).map(entryFrom),
       ),
     ],
+    notes,
   }
 }

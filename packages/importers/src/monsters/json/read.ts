@@ -10,7 +10,8 @@ import { isInitiativePlayer, readInitiativePlayer } from '../../heroes/improved-
 import { catchInputError, type Imported } from '../../imported.ts'
 import { isUniversalVtt, readUniversalVtt } from '../../maps/universal-vtt.ts'
 import type { StatBlock } from '../../stat-block/block.ts'
-import { creatureOf } from '../creature.ts'
+import { creatureOfRecord, placeOf } from '../record.ts'
+import { fromCritterDb } from './critterdb.ts'
 import { fromFiveEBits } from './five-e-bits.ts'
 import { fromFiveETools } from './five-e-tools/read.ts'
 import { fromFoundry } from './foundry/read.ts'
@@ -18,6 +19,7 @@ import { fromImprovedInitiative } from './improved-initiative.ts'
 import { fromOpen5eV1 } from './open5e-v1.ts'
 import { fromOpen5eV2 } from './open5e-v2.ts'
 import { recordsIn } from './records.ts'
+import { fromTetraCube } from './tetra-cube/read.ts'
 
 /**
  * Any one of its keys identifies a format, so that a record that lacks another gets an error that
@@ -33,11 +35,13 @@ const FORMATS: readonly (readonly [
   [['slug', 'armor_desc', 'document__slug', 'dexterity_save'], fromOpen5eV1],
   [['index', 'proficiencies', 'hit_points_roll'], fromFiveEBits],
   [['armor_class', 'hit_points'], fromOpen5eV1],
+  [['strPoints', 'armorName', 'sthrows'], fromTetraCube],
   [['str', 'dex', '_copy', 'passive'], fromFiveETools],
+  [['stats', 'flavor'], fromCritterDb],
 ]
 
 const UNKNOWN =
-  'This is no stat block that can be read. JSON has to come from 5etools, Open5e, 5e-bits, Improved Initiative, Foundry or D&D Beyond.'
+  'This is no stat block that can be read. JSON has to come from 5etools, Open5e, 5e-bits, Improved Initiative, Foundry, Tetra-cube, CritterDB or D&D Beyond.'
 
 function readRecord(
   imported: Imported,
@@ -54,7 +58,7 @@ function readRecord(
     return imported.creatures.push({ sheet: conform(sheet, fields), header: [], notes: [] })
   const [, map] =
     FORMATS.find(([keys]) => keys.some((key) => key in fields)) ?? throwInputError('', UNKNOWN)
-  return imported.creatures.push(creatureOf(map(fields, file)))
+  return imported.creatures.push(creatureOfRecord(map(fields, file)))
 }
 
 export function readJson(
@@ -68,16 +72,13 @@ export function readJson(
   if (isPack(data)) return void imported.packs.push(parsePack(text, packs))
   const { party, foes, next } = Object(data)
   if (party || foes) return void imported.encounters.push({ file: parseDraft(text), pictures: [] })
-  const records = recordsIn(data)
   // Deep nesting would overflow the stack, and a repeated key would hide what it replaces.
   checkSyntax(text)
+  const records = recordsIn(data, imported.notes)
   if (records.length === 0) throwInputError('', 'The file lists no creatures.')
   if (typeof next === 'string') imported.notes.push('This is one page of a longer list.')
   for (const { place, record } of records) {
     const { name = Object(record).Name } = Object(record)
-    const named = typeof name === 'string' ? name.slice(0, 100) : ''
-    catchInputError(imported, place && named ? `${place} (${named})` : place || named, () =>
-      readRecord(imported, record, data, packs),
-    )
+    catchInputError(imported, placeOf(place, name), () => readRecord(imported, record, data, packs))
   }
 }

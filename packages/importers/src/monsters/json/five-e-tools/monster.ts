@@ -66,7 +66,7 @@ const speeds = z
   )
 
 export const monster = z.object({
-  name: z.string(),
+  name: optionalText,
   source: optionalText,
   size: oneOrMore,
   type: optional(
@@ -74,14 +74,14 @@ export const monster = z.object({
   ),
   ac: z.union(
     [
-      numberText.transform((one) => [one]),
+      optionalText.transform((one) => [one]),
       z.array(z.union([numberText, armorClass, special])).min(1),
     ],
     { error: mustBe('a number, or a list of Armor Classes') },
   ),
   hp: z.union(
     [
-      numberText,
+      optionalText,
       z.object({ average: numberText }).transform(({ average }) => average),
       special,
       z.object({ formula: z.string() }).transform(({ formula }) => formula),

@@ -1,5 +1,4 @@
-import { keyOf, quoted, throwInputError } from '@encounter-lab/lab/files/input-error.ts'
-import { conform } from '@encounter-lab/lab/files/json.ts'
+import { keyOf, quoted } from '@encounter-lab/lab/files/input-error.ts'
 import { capitalized, listText } from '@encounter-lab/lab/text/words.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { modifierOf, proficiencyOf, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -7,7 +6,9 @@ import { z } from 'zod'
 import type { StatBlock } from '../../../stat-block/block.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { mythicEntries } from '../../../stat-block/mythic.ts'
-import { defencesLine, entryOf, kindLine, listOf, scoresLine } from '../fields.ts'
+import { defencesLine, entryOf, kindLine, listOf, scoresLine, usableScores } from '../fields.ts'
+import { conformLeniently } from '../lenient.ts'
+import { withBase } from './copies.ts'
 import { type Monster, monster } from './monster.ts'
 import { castingEntry } from './spells.ts'
 import { entriesText, untagged } from './text.ts'
@@ -42,29 +43,28 @@ function kindOf({ size, type = '' }: Monster): string {
   return kindLine(sizes, `${type.swarmSize && 'swarm of '}${type.type}`, type.tags.join(', '))
 }
 
-function initiativeOf({ initiative, dex, cr }: Monster): string {
+function initiativeOf({ initiative, cr }: Monster, dex: number): string {
   if (typeof initiative === 'number') return `${initiative}`
   const { initiative: stated, proficiency = 0, advantageMode = '' } = initiative ?? {}
   return `${stated ?? modifierOf(dex) + proficiency * proficiencyOf(Number.parseInt(cr, 10) || 0)} ${advantageMode}`
 }
 
-/** `file` is the homebrew file around the record, which holds the lairs. */
+/** `file` is the homebrew file around the record, which holds the lairs and the bases of copies. */
 export function fromFiveETools(record: unknown, file: unknown): StatBlock {
-  const { _copy: copied } = Object(record)
-  if (copied)
-    throwInputError(
-      '',
-      `It only lists changes to ${quoted(entriesText(copied.name))}. Export the whole creature from its page instead.`,
-    )
-  const given = conform(monster, record)
+  const notes: string[] = []
+  const whole = withBase(record, file, notes)
+  const given = conformLeniently(monster, whole, notes)
+  const scores = usableScores((score) => given[score], notes)
   const { legendaryGroup, legendaryActions = 3, legendaryActionsLair } = given
   const entries = (cost: Cost, list: Monster['trait']): StatBlockEntry[] =>
     list.map(({ name, entries: text }) => entryOf(cost, untagged(name), entriesText(text)))
   const lair =
     legendaryGroup &&
-    conform(lairs, file === record || Array.isArray(file) ? {} : file).legendaryGroup.find(
-      ({ name }) => keyOf(name) === keyOf(legendaryGroup.name),
-    )
+    conformLeniently(
+      lairs,
+      file === record || Array.isArray(file) ? {} : file,
+      [],
+    ).legendaryGroup.find(({ name }) => keyOf(name) === keyOf(legendaryGroup.name))
   const line = (key: 'vulnerable' | 'resist' | 'immune' | 'conditionImmune'): string =>
     defencesLine(defences(given[key], key))
   const edition = /^X(?:MM|PHB|DMG)$/.test(given.source) ? 2024 : 2014
@@ -75,9 +75,9 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
       kind: kindOf(given),
       ac: given.ac.join(', '),
       hp: given.hp,
-      initiative: initiativeOf(given),
+      initiative: initiativeOf(given, scores.dex),
       speed: given.speed,
-      scores: scoresLine((score) => given[score]),
+      scores: scoresLine((score) => scores[score]),
       saves: given.save,
       skills: given.skill,
       vulnerabilities: line('vulnerable'),
@@ -105,12 +105,13 @@ export function fromFiveETools(record: unknown, file: unknown): StatBlock {
         : []),
     ],
     notes: [
+      ...notes,
       ...(legendaryGroup && !lair && edition === 2014
         ? [
             `Its lair, ${quoted(legendaryGroup.name)}, is not in this file, so it has no lair actions.`,
           ]
         : []),
-      ...SECTION_WORDS.map((key) => entriesText(Object(record)[key]))
+      ...SECTION_WORDS.map((key) => entriesText(Object(whole)[key]))
         .filter(Boolean)
         .map((text) => `Above its abilities, “${text}” is not used.`),
       ...given.variant.map(({ name }) => `The variant ${quoted(untagged(name))} is not used.`),
