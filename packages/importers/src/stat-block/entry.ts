@@ -6,9 +6,10 @@ import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { AbilityBuilder, type StatBlockContext } from './ability-builder.ts'
 import { choicesIn } from './choices.ts'
 import { SELF } from './grammar.ts'
+import { readMultiattack } from './multiattack.ts'
 import { isNoncombat } from './noncombat.ts'
 import { pruneAbility } from './prune.ts'
-import { scanMultiattack, scanProse } from './scan.ts'
+import { scanProse } from './scan.ts'
 import { readTitle } from './title.ts'
 
 /** One named paragraph of a stat block. */
@@ -40,7 +41,7 @@ function canSpendUses({ multiattacks, grants = {} }: Ability): boolean {
 
 function readText(fromTitle: Ability, text: string, context: StatBlockContext): Ability {
   const builder = new AbilityBuilder(fromTitle as AbilityBuilder['ability'], context)
-  const unread = (/^multi-?attack$/i.test(fromTitle.name) ? scanMultiattack : scanProse)(
+  const unread = (/^multi-?attack$/i.test(fromTitle.name) ? readMultiattack : scanProse)(
     text,
     builder,
   )

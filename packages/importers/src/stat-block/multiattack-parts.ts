@@ -1,124 +1,139 @@
-import type { Multiattack, MultiattackPart } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { AbilityBuilder, Mutable, Steps, Tests } from './ability-builder.ts'
-import { countOf } from './grammar.ts'
-import { optionsOf } from './multiattack-names.ts'
+import type { Multiattack } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { AbilityBuilder, Mutable } from './ability-builder.ts'
+import type { Item } from './multiattack-items.ts'
+import { attacksOf, hasAttack } from './multiattack-names.ts'
 
-type Part = Mutable<MultiattackPart>
+/** One way to take a Multiattack. */
+export type Way = Mutable<Multiattack>
+export type Part = Way['parts'][number]
 
-export const COUNT = '(?:\\d{1,2}|one|two|three|four|five|six|seven|eight)'
+export const usesIn = (parts: readonly { count?: number }[]): number =>
+  parts.reduce((sum, { count = 1 }) => sum + count, 0)
 
-/** A Multiattack beyond these limits is surely a typo, and would be slow to evaluate. */
-const MOST_USES = 20
-const MOST_MULTIATTACKS = 20
-
-const TIMES: Readonly<Record<string, number>> = { '': 1, a: 1, an: 1, once: 1, twice: 2, thrice: 3 }
-export const timesOf = (word: string): number =>
-  TIMES[word.toLowerCase()] ?? countOf(word.replace(/ times/i, ''))
-const usesIn = (parts: readonly Part[]): number => parts.reduce((sum, { count }) => sum + count, 0)
-
-/** Replaces the latest Multiattack with one copy for each alternative, with those parts added. */
-export function addAlternatives(
-  { ability }: AbilityBuilder,
-  alternatives: readonly Part[][],
-): boolean {
-  const multiattacks = ability.multiattacks ?? []
-  const before = multiattacks.at(-1)?.parts ?? []
-  const isValid = (parts: Part[]): boolean =>
-    usesIn([...before, ...parts]) <= MOST_USES &&
-    parts.every(({ count, options }) => count > 0 && options.length > 0)
-  if (alternatives.length === 0 || !alternatives.every(isValid)) return false
-  ability.multiattacks = [
-    ...multiattacks.slice(0, -1),
-    ...alternatives.map((parts) => ({ parts: structuredClone([...before, ...parts]) })),
-  ]
-  return true
+/** What one "or" gives. `total` is the "three" of "three attacks: one with its bite and…". */
+interface Alternative {
+  items: Item[]
+  total?: number
 }
 
-export function addPart(builder: AbilityBuilder, count: string, list: string): boolean {
-  return addAlternatives(builder, [[{ count: timesOf(count), options: optionsOf(builder, list) }]])
-}
-
-/**
- * "Three attacks: one with its bite and two with its claws". Each alternative must add up to the
- * total.
- */
-export function addItemizedParts(builder: AbilityBuilder, total = '', list = ''): boolean {
-  const alternatives: Part[][] = []
-  for (const alternative of list.split(new RegExp(`,? or (?=${COUNT} )`, 'i'))) {
-    const parts = alternative.split(/,? and |, /i).map((words) => ({
-      count: countOf(words.split(' ')[0] ?? ''),
-      options: optionsOf(builder, words),
-    }))
-    const last = alternatives.at(-1)?.at(-1)
-    if (usesIn(parts) === countOf(total)) alternatives.push(parts)
-    else if (parts.length === 1 && last && last.count === parts[0]?.count)
-      last.options.push(...parts[0].options)
-    else return false
+function splitAtOr(items: readonly Item[]): Item[][] {
+  const lists: Item[][] = []
+  for (const item of items) {
+    if (item.joiner === 'or' || lists.length === 0) lists.push([])
+    lists.at(-1)?.push(item)
   }
-  return addAlternatives(builder, alternatives)
+  // The commas of "two Claw attacks, two Axe attacks, or two Bow attacks" mean "or" too.
+  return lists.flatMap((list, at) =>
+    at < lists.length - 1 &&
+    list.every(({ joiner, names }, place) => names.length > 0 && (place === 0 || joiner === ','))
+      ? list.map((item) => [item])
+      : [list],
+  )
 }
 
-/**
- * Adds a Multiattack for each way to replace `count` attacks with an option from `list`. If `only`
- * names attacks, only those can be replaced.
- */
-export function addReplacement(
-  builder: AbilityBuilder,
-  count: string,
-  only: string,
-  list: string,
-  when?: Tests,
-): boolean {
-  const { multiattacks } = builder.ability
-  const [options, named] = [optionsOf(builder, list), optionsOf(builder, only)]
-  if (!multiattacks || options.length === 0) return false
-  const swap = ({ parts }: Mutable<Multiattack>, part: Part): Mutable<Multiattack>[] => {
-    const kept = parts.map((one) =>
-      one === part ? { ...one, count: one.count - timesOf(count) } : one,
+function withTotal(items: Item[]): Alternative {
+  const at = items.findIndex(({ count, names, strangeName }, place) => {
+    const next = items[place + 1]
+    if (!count || names.length > 0 || strangeName || !next) return false
+    const isItemized = !next.has.has('attack') || usesIn(items.slice(place + 1)) === count
+    return next.joiner === ':' || (next.joiner === ',' && !next.has.has('verb') && isItemized)
+  })
+  const [header] = at < 0 ? [] : items.splice(at, 1)
+  const first = items[at]
+  if (!header || !first) return { items }
+  first.when ??= header.when
+  if (header.has.has('verb')) first.has.add('verb')
+  return { items, total: usesIn([...items.slice(0, at), header]) }
+}
+
+/** In "three attacks: one with its bite and two with its claws or two with its axe", the axe is for the claws. */
+function alternativesOf(all: readonly Item[]): Alternative[] {
+  const alternatives: Alternative[] = []
+  for (const next of splitAtOr(all).map(withTotal)) {
+    const { items = [], total = 0 } = alternatives.at(-1) ?? {}
+    const [last, [first, ...rest]] = [items.at(-1), next.items]
+    const isOption =
+      first?.count === last?.count &&
+      !first?.has.has('verb') &&
+      usesIn([...items, ...rest]) <= total &&
+      (usesIn(items) < total || usesIn(next.items) < total)
+    if (isOption && first?.names.length && last) {
+      last.names.push(...first.names)
+      items.push(...rest)
+    } else alternatives.push(next)
+  }
+  return alternatives
+}
+
+/** The attacks that an item stands for if it names none. `named` are those that others name. */
+function unnamedAttacks(builder: AbilityBuilder, item: Item, named: readonly string[]): string[] {
+  const all = attacksOf(builder, item.kind)
+  const others = all.filter((name) => !named.includes(name))
+  if (item.strangeName) {
+    const guess =
+      others.length === 1 && (item.has.has('attack') || item.has.has('with')) ? others : []
+    builder.noteMissing(
+      `It has no action “${item.strangeName}”${guess.length > 0 ? `, so ${guess} is used` : ''}.`,
     )
-    if (part.count < timesOf(count) || (only && !part.options.some((one) => named.includes(one))))
-      return []
-    return [{ parts: [...kept.filter((one) => one.count > 0), { count: 1, options }], when }]
+    return guess
   }
-  const more = multiattacks.flatMap((multiattack) =>
-    multiattack.parts.flatMap((part) => swap(multiattack, part)),
-  )
-  return (
-    more.length > 0 &&
-    multiattacks.length + more.length <= MOST_MULTIATTACKS &&
-    !!multiattacks.push(...more)
-  )
+  if (item.kind === 'primary' && all.length > 1) {
+    builder.noteMissing(`Its primary attack is taken to be ${all[0]}.`)
+    return all.slice(0, 1)
+  }
+  if (!item.has.has('attack') && !item.kind) return []
+  return others.length > 0 ? others : all
 }
 
-export function allowReplacingAny(builder: AbilityBuilder, list: string): boolean {
-  const parts = builder.ability.multiattacks?.flatMap((multiattack) => multiattack.parts)
-  const options = optionsOf(builder, list)
-  for (const part of parts ?? []) part.options = [...part.options, ...options]
-  return !!parts && options.length > 0
-}
-
-/**
- * For an order of attacks that Multiattack parts can't express. It becomes an ordinary action's
- * steps.
- */
-export function useInSequence(
+function partsOf(
   builder: AbilityBuilder,
-  first: string,
-  rest: (options: string[]) => Steps,
-): boolean {
-  const options = optionsOf(builder, first)
-  return (
-    options.length > 0 &&
-    !builder.ability.multiattacks &&
-    builder.addSteps({ do: 'use', options }, ...rest(options))
-  )
+  item: Item,
+  list: readonly Item[],
+  all: readonly Item[],
+): Part[] {
+  const { count = 1, isMixed, has, strangeName } = item
+  const named = (strangeName ? all : list).flatMap(({ names }) => names)
+  const options =
+    item.names.length > 0 ? [...new Set(item.names)] : unnamedAttacks(builder, item, named)
+  if (isMixed && !has.has('combination') && options.length === count)
+    return options.map((name) => ({ count: 1, options: [name] }))
+  return [{ count, options }]
 }
 
-/** For "1d4 attacks": the uses after the first, nested so that each total is equally likely. */
-export function randomExtraUses(options: string[], sides: number): Steps {
-  const steps: Steps = [
-    { do: 'use', options },
-    ...(sides > 2 ? randomExtraUses(options, sides - 1) : []),
-  ]
-  return [{ do: 'chance', sides, atLeast: 2, steps }]
+/** The first `total` uses of them. */
+const cutTo = (parts: readonly Part[], total: number): Part[] =>
+  parts.map((part, at) => ({
+    ...part,
+    count: Math.min(part.count, total - usesIn(parts.slice(0, at))),
+  }))
+
+/** The ways that a list of items allows. `isWhole` is false if it had to leave some of them out. */
+export function waysOf(
+  builder: AbilityBuilder,
+  all: readonly Item[],
+): { ways: Way[]; isWhole: boolean } {
+  const ways: Way[] = []
+  let isWhole = true
+  /** The roar of "uses its Roar and then makes two Claw attacks or two Axe attacks". */
+  let opening: Part[] = []
+  for (const { items, total } of alternativesOf(all)) {
+    const given = items.flatMap((item) =>
+      item.has.has('oneOfEach')
+        ? ways.flatMap(({ parts }) => parts.slice(-1).map((part) => ({ ...part, count: 1 })))
+        : partsOf(builder, item, items, all),
+    )
+    const parts = cutTo(given, total ?? usesIn(given)).filter(
+      ({ count, options }) => count > 0 && options.length > 0,
+    )
+    const hasNote = items.some(({ strangeName }) => strangeName)
+    isWhole &&=
+      usesIn(given) === (total ?? usesIn(given)) && (hasNote || parts.length === given.length)
+    if (items[0]?.has.has('verb') || ways.length === 0) opening = []
+    if (parts.length > 0)
+      ways.push({ parts: [...opening, ...parts], when: items.find(({ when }) => when)?.when })
+    const [first, second] = items
+    if (ways.length === 1 && first && (second?.joiner === 'then' || second?.has.has('verb')))
+      opening = hasAttack(builder, first.names) || !first.names.length ? [] : parts.slice(0, 1)
+  }
+  return { ways, isWhole }
 }

@@ -9,7 +9,7 @@ import { DESCRIPTION_LEAD_INS } from './clauses/descriptions.ts'
 import { EFFECT_CLAUSES, EFFECT_LEAD_INS } from './clauses/effects.ts'
 import { ETHEREAL_CLAUSES } from './clauses/ethereal.ts'
 import { GRAPPLE_CLAUSES } from './clauses/grapples.ts'
-import { ATTACK_WITH_EACH_HEAD, HEAD_CLAUSES } from './clauses/heads.ts'
+import { HEAD_CLAUSES } from './clauses/heads.ts'
 import {
   MULTI_SENTENCE_CLAUSES,
   MULTI_SENTENCE_LEAD_INS,
@@ -28,8 +28,6 @@ import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
 import { SURROUNDINGS_CLAUSES } from './clauses/surroundings.ts'
 import { TRAIT_CLAUSES, TRAIT_LEAD_INS } from './clauses/traits.ts'
 import { Grammar, type Rule } from './grammar.ts'
-import { MULTIATTACK_CLAUSES, MULTIATTACK_LEAD_INS } from './multiattack.ts'
-import { markNames, unmark } from './multiattack-names.ts'
 import { readTests } from './test-phrases.ts'
 
 /** A clause counts only if it is read to its end. */
@@ -124,11 +122,6 @@ const PROSE = [
   ]),
 ]
 
-const MULTIATTACK = [
-  new Grammar([ATTACK_WITH_EACH_HEAD, ...MULTIATTACK_CLAUSES], BOUNDARY),
-  new Grammar([...MULTIATTACK_LEAD_INS, ...SUBJECTS_AND_CONJUNCTIONS]),
-]
-
 /** If one of these is not understood, the rest of the text depends on it and is skipped too. */
 const GOVERNS_THE_REST =
   /saving throw|DC ?\d+ \w+ save|attack(?: roll)?:|to hit\b|following effect|trigger:|failure:|success:/i
@@ -171,7 +164,3 @@ function scan(
 
 export const scanProse = (text: string, builder: AbilityBuilder): string[] =>
   scan(text, PROSE, builder)
-
-export function scanMultiattack(text: string, builder: AbilityBuilder): string[] {
-  return scan(markNames(text, builder.context.names), MULTIATTACK, builder).map(unmark)
-}

@@ -11,9 +11,9 @@ import {
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { AbilityBuilder } from '../ability-builder.ts'
+import type { AbilityBuilder, Tests } from '../ability-builder.ts'
 import { countOf, damageTypesOf, type Rule } from '../grammar.ts'
-import { optionsOf } from '../multiattack-names.ts'
+import type { Way } from '../multiattack-parts.ts'
 
 const HEADS = 'Heads'
 const LOST_HEADS = 'Lost heads'
@@ -84,17 +84,12 @@ export const HEAD_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
 ]
 
-/** One way for each number of heads, in rising order. */
-export const ATTACK_WITH_EACH_HEAD: Rule<AbilityBuilder> = [
-  'makes as many («[^»]{1,100}») attacks as it has heads',
-  (builder, name) => {
-    const options = optionsOf(builder, name)
-    const multiattacks = Array.from({ length: MOST_HEADS }, (_, at) => ({
-      parts: [{ count: at + 1, options }],
-      when: [hasLeft(HEADS, at + 1)],
-    }))
-    return (
-      countsHeads(builder) && options.length > 0 && Object.assign(builder.ability, { multiattacks })
-    )
-  },
-]
+/** A lone attack once for each head: one way for each number of heads, in rising order. */
+export function waysForEachHead(builder: AbilityBuilder, ways: readonly Way[]): Way[] | undefined {
+  const [part, other] = ways.flatMap(({ parts }) => parts)
+  if (!countsHeads(builder) || part?.count !== 1 || other) return undefined
+  return Array.from({ length: MOST_HEADS }, (_, at) => ({
+    parts: [{ ...part, count: at + 1 }],
+    when: [hasLeft(HEADS, at + 1)] as Tests,
+  }))
+}
