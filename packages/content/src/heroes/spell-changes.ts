@@ -24,7 +24,8 @@ function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
     stepsOf(usage).some(
       (step) => step.do === 'chance' && stepsOf({ steps: [step] }).includes(first),
     )
-  if (usage.target?.repeats || usage.target?.onward || lasting || isByChance) {
+  const isByGrip = !type && first.parts[0]?.when
+  if (usage.target?.repeats || usage.target?.onward || lasting || isByChance || isByGrip) {
     const by = lasting?.do === 'effect' && lasting.effect.name
     const once = effect('Empowered', {
       quiet: true,
@@ -34,7 +35,7 @@ function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
           on: ['damage'],
           bonus: flat(amount),
           once: true,
-          ...(by && { when: [{ is: 'by', names: [by] }] }),
+          when: [{ is: 'by', names: [by || (usage.spell ?? usage.continues ?? usage).name] }],
         },
       ],
     })

@@ -131,6 +131,9 @@ function abilityOf(hero: Hero, wielded: Wielded): Ability {
       steps: [attackOf(hero, wielded, mastery)],
     }),
   )
+  // A Prone foe is harder to shoot.
+  if (own === 'Topple')
+    variants.push({ name: `${name} (no Topple)`, steps: [attackOf(hero, wielded)] })
   if (own === 'Cleave') {
     const step = attackOf(hero, wielded, undefined, true)
     variants.push({
@@ -263,5 +266,6 @@ export function castingWeaponsOf(hero: Hero, score: Score): Caster['weapons'] {
       name: wielded.weapon.name,
       attack: attackOf(hero, { ...wielded, score }, wielded.masteries[0]),
       ownAttack: attackOf(hero, wielded, wielded.masteries[0]),
+      addedParts: wielded.parts.length,
     }))
 }

@@ -170,6 +170,7 @@ export const BUFF_SPELLS: Recipes = {
       rolls: [{ on: ['save'], score: 'dex', edge: 'advantage' }],
       after: [
         effect('Lethargy', {
+          undispellable: true,
           conditions: ['incapacitated'],
           hindrances: ['noSpeed'],
           until: ITS_NEXT_END,

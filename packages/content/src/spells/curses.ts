@@ -84,7 +84,11 @@ function curses(): Record<string, Omit<EffectSpec, 'name'>> {
     will: { triggers: [{ on: 'turnStart', steps: [save('wis', '=dc', dodges)] }] },
     rot: {
       triggers: [
-        { on: 'hit', when: [{ is: 'byOwner' }], steps: [extra(d(1, 8), 'necrotic')] },
+        {
+          on: 'hit',
+          when: [{ is: 'byOwner' }, not({ is: 'immuneToAttack' })],
+          steps: [extra(d(1, 8), 'necrotic')],
+        },
         {
           on: 'damaged',
           when: [

@@ -3,6 +3,7 @@ import {
   ally,
   chance,
   cylinder,
+  END,
   effect,
   endsOn,
   foe,
@@ -32,7 +33,9 @@ export const MOVEMENT_SPELLS: Recipes = {
     })
     return buff(undefined, '{name}', {
       until: MINUTE,
-      triggers: [{ on: 'turnEnd', steps: [chance(6, 4, [away])] }],
+      triggers: [
+        { on: 'turnEnd', steps: [chance(6, 4, [provided([{ is: 'ethereal' }], [END], [away])])] },
+      ],
     })
   }),
   'Dimension Door': complete(() => {

@@ -46,11 +46,18 @@ function objects(count: string, size: Size, hp: number, slam: Dice): Step[] {
     after: [LEAVE],
     triggers: [{ on: 'sourceTurnStart', steps: [waiting] }],
   }
-  const creature = `Animated Object/${size}/{level}/{bonus}/{modifier}`
+  const creature = `Animated Object/${size}/{level}/{bonus}/{modifier}/{casterLevel}`
   return forEach(
     'nth',
     upTo(9),
-    onlyIf(`nth < ${count}`, { do: 'summon', creature, sheet, effect: animated, range: 120 }),
+    onlyIf(`nth < ${count}`, {
+      do: 'summon',
+      creature,
+      sheet,
+      effect: animated,
+      range: 120,
+      unseen: true,
+    }),
   )
 }
 
@@ -84,7 +91,10 @@ const STEEDS: Readonly<Record<string, readonly [DamageType, Ability]>> = {
     'radiant',
     once('Healing Touch', { target: ally(5), steps: [heal(d(2, 8, '=level'))] }),
   ],
-  fey: ['psychic', once('Fey Step', { steps: [{ do: 'move', gait: 'teleport', distance: 60 }] })],
+  fey: [
+    'psychic',
+    once('Fey Step', { steps: [{ do: 'move', gait: 'teleport', distance: 60, unseen: true }] }),
+  ],
   fiend: [
     'necrotic',
     once('Fell Glare', {
@@ -116,10 +126,11 @@ function steed(type: string): CastingOption {
     steps: [
       {
         do: 'summon',
-        creature: `Steed/${type}/{level}/{dc}/{bonus}`,
+        creature: `Steed/${type}/{level}/{dc}/{bonus}/{casterLevel}`,
         sheet,
         effect: bond,
         range: 30,
+        unseen: true,
       },
     ],
   }

@@ -31,14 +31,24 @@ export function sheetOf(spirit: Spirit): Sheet {
   const saves = Object.fromEntries(
     SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
   ) as Sheet['saves']
-  return { size: 'large', cr: 0, xp: 0, proficiency: 4, initiative: saves.dex, saves, ...spirit }
+  const proficiency = formula('max(2, 1 + ceil(casterLevel / 4))')
+  return {
+    size: 'large',
+    cr: 0,
+    xp: 0,
+    proficiency,
+    hasLanguage: true,
+    initiative: saves.dex,
+    saves,
+    ...spirit,
+  }
 }
 
 /** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
 export function call(spirit: Spirit, variety: string): CastingOption {
   const sheet = sheetOf(spirit)
   const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [LEAVE] }
-  const creature = `${spirit.name}/${variety}/{level}/{dc}/{bonus}`
+  const creature = `${spirit.name}/${variety}/{level}/{dc}/{bonus}/{casterLevel}`
   return {
     target: { aim: 'creature', range: 60, sight: true },
     steps: [{ do: 'summon', creature, sheet, effect: bond, range: 60 }],
@@ -96,7 +106,7 @@ function dragon(type: DamageType): Spirit {
     types: ['dragon'],
     ac: formula('14 + level'),
     hp: formula('50 + 10 * up'),
-    speeds: { walk: 30, fly: 60 },
+    speeds: { walk: 30, fly: 60, swim: 30 },
     scores: { str: 19, dex: 14, con: 17, int: 10, wis: 14, cha: 14 },
     senses: { blindsight: 30, darkvision: 60 },
     resistant: BREATHS,

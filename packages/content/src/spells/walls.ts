@@ -273,7 +273,7 @@ export const WALL_SPELLS: Recipes = {
           difficult: true,
           overgrown: true,
           fillsAir: true,
-          on: ['enter', 'end'],
+          on: ['enter', 'moveWithin', 'end'],
           steps: prick('slashing'),
         },
         { steps: prick('piercing') },

@@ -9,6 +9,8 @@ export interface CasterWeapon {
   readonly attack: AttackStep
   /** By the weapon's usual score. */
   readonly ownAttack?: AttackStep | undefined
+  /** How many of the last parts of its damage come on top of the weapon's, as a Frost Brand's cold does. */
+  readonly addedParts?: number
 }
 
 /** A caster whose stat block lists no weapon uses the first of these that fits. */
@@ -45,14 +47,19 @@ function weaponsFor({ weapons: names, melee }: WeaponAttack, caster: Caster): Ca
 }
 
 function changedParts(
-  own: readonly DamagePart[],
+  all: readonly DamagePart[],
+  { addedParts = 0 }: CasterWeapon,
   { dice, type, parts = [] }: WeaponAttack,
 ): DamagePart[] {
-  const changed = own.map((part) => ({
-    ...part,
-    ...(dice && { dice: { ...dice, bonus: dice.bonus + part.dice.bonus } }),
-    ...(type && { type, or: [part.type] }),
-  }))
+  const own = all.slice(0, all.length - addedParts)
+  const changed = [
+    ...own.map((part) => ({
+      ...part,
+      ...(dice && { dice: { ...dice, bonus: dice.bonus + part.dice.bonus } }),
+      ...(type && { type, or: [part.type, ...(part.or ?? [])] }),
+    })),
+    ...all.slice(own.length),
+  ]
   if (!own.some(({ least }) => least)) return [...changed, ...parts]
   // A least roll holds for every die of the attack, and may depend on the grip.
   const added = parts.flatMap((part) =>
@@ -69,7 +76,9 @@ function changedParts(
 function attackWith(weapon: CasterWeapon, spec: WeaponAttack): AttackStep {
   const attack = (!spec.byCastingScore && weapon.ownAttack) || weapon.attack
   const hit = attack.hit.map((step, at) =>
-    at === 0 && step.do === 'damage' ? { ...step, parts: changedParts(step.parts, spec) } : step,
+    at === 0 && step.do === 'damage'
+      ? { ...step, parts: changedParts(step.parts, weapon, spec) }
+      : step,
   )
   return {
     ...attack,

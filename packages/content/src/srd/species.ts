@@ -110,8 +110,8 @@ function giant(kind: string, name: string, ability: Partial<Ability>): Feature {
 const onHit = (...steps: Step[]): Partial<Ability> => ({
   cost: 'free',
   on: 'hits',
+  when: [not({ is: 'immuneToAttack' })],
   steps,
-  missing: ['It also works on a hit that deals no damage of its own.'],
 })
 
 const GIANT_ANCESTRIES: readonly Feature[] = [

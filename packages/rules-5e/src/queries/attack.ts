@@ -127,7 +127,7 @@ export function previewAttack(use: Use, step: AttackStep, ideally = false): Atta
     modifiers,
     cover,
     isSureMiss:
-      (!!use.power?.ofSpell && target.flags.magicProof) ||
+      (use.magical && !!use.power?.ofSpell && target.flags.magicProof) ||
       (actor.fight.walls.length > 0 && !!windAgainst(use, step)),
     isSureCritical: isSureCritical(target, feet),
   }

@@ -7,9 +7,9 @@ import type { Power } from '../state/power.ts'
 import type { Use } from '../state/use.ts'
 import { isTriggerOutdone } from './combining.ts'
 import { hasUses } from './costs.ts'
-import type { DamageDefences } from './defences.ts'
 import { damageFactor, defencesAgainst, withBestType } from './defences.ts'
 import { holds } from './facts.ts'
+import type { DamageDefences } from './mundane-defences.ts'
 import { RollModifiers } from './roll-modifiers.ts'
 
 export type ExtraDamage = Extract<Step, { do: 'extra' }> & { readonly name?: string }

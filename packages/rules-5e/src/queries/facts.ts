@@ -21,6 +21,7 @@ import { armorOf } from '../state/numbers.ts'
 import type { Use } from '../state/use.ts'
 import { isSuppressed } from './effects.ts'
 import { isInCarriedSunlight, lightOn, needsLight } from './light.ts'
+import { withMundane } from './mundane-defences.ts'
 import { isBlindedByZone, isInView, perceivesPlace, sees } from './senses.ts'
 import {
   freeHandsOf,
@@ -65,7 +66,7 @@ function hasAttackedWith(
       power &&
       !power.spell &&
       power.tags & maskOf(TAG, tags) &&
-      (!names || names.includes(power.ability.name))
+      (!names || names.includes((power.weapon ?? power.ability).name))
     )
   })
 }
@@ -121,8 +122,8 @@ function isHolding({ causedEffects }: Combatant, names: readonly string[]): bool
   return causedEffects.some((effect) => names.includes(effect.kind.name) && !isSuppressed(effect))
 }
 
-function isNamed({ sheet }: Combatant, words: readonly string[]): boolean {
-  return words.some((word) => sheet.name.toLowerCase().includes(word))
+function hasWordOf(name: string, words: readonly string[]): boolean {
+  return words.some((word) => name.toLowerCase().includes(word))
 }
 
 export function formOf(creature: Combatant): string | undefined {
@@ -140,14 +141,31 @@ export const conditionsOf = memoized((steps: readonly Step[]): number =>
 )
 
 /** The conditions that the save under way would avoid or end. */
-function conditionsAtStake({ d20: { challenge }, firing }: Use): number {
-  const conditions = firing?.kind.conditions ?? 0
+function conditionsAtStake({ d20: { challenge }, firing, target }: Use): number {
+  let conditions = firing?.kind.conditions ?? 0
+  for (const step of challenge?.success ?? [])
+    if (step.do === 'lift')
+      for (const { kind } of target.effects)
+        if (kind.name === step.name) conditions |= kind.conditions
   return conditions | (challenge?.fail ? conditionsOf(challenge.fail) : 0)
 }
 
 function isDamageAtStake({ d20: { challenge } }: Use, types: readonly DamageType[]): boolean {
   return !!challenge?.fail?.some(
     (step) => step.do === 'damage' && step.parts.some(({ type }) => types.includes(type)),
+  )
+}
+
+function isImmuneToAttack(event: Use): boolean {
+  const { actor, target, power } = event
+  const immune = withMundane(event, target.status, actor.effects).immune | target.compiled.absorbs
+  return !power?.attack?.hit.some(
+    (step) =>
+      step.do === 'damage' &&
+      step.parts.some(
+        ({ type, or = [], when }) =>
+          maskOf(DAMAGE, [type, ...or]) & ~immune && holds(when, actor, target, event),
+      ),
   )
 }
 
@@ -223,18 +241,20 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return isBlindedByZone(subject)
     case 'twoSizesLarger':
       return subject.status.size >= other.status.size + 2
+    case 'ethereal':
+      return subject.flags.ethereal
     case 'aloft':
       return subject.isAloft
     case 'unstarted':
       return subject.turnsStarted === 0
     case 'named':
-      return isNamed(subject, test.names)
+      return hasWordOf(subject.sheet.name, test.names)
     case 'surprised':
       return (
         subject.turnsStarted === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
       )
     case 'spell':
-      return !!(event?.power?.ofSpell ?? event?.firing?.kind.spell)
+      return !!((event?.magical && event.power?.ofSpell) || event?.firing?.kind.spell)
     case 'fumble':
       return !!event?.d20.faces.includes(1)
     case 'naturalTwenty':
@@ -285,6 +305,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return !!event?.magical
     case 'dropped':
       return !!event?.damage.hasDroppedTarget
+    case 'immuneToAttack':
+      return !!event?.power?.attack && isImmuneToAttack(event)
+    case 'byWord':
+      return !!event && hasWordOf(event.name, test.names)
     case 'hasDamaged':
       return event?.damage.byType !== undefined
     case 'hasHealed':

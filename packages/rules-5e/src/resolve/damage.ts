@@ -68,7 +68,8 @@ function defend(use: Use, shares: readonly Share[]): number {
       fraction = exact - share.amount
     }
     const own = Math.min(use.damage.reductionByType?.[share.type] ?? 0, share.amount)
-    const softened = Math.min(use.damage.reduction, share.amount - own)
+    const softened =
+      (absorbs | immune) & type ? 0 : Math.min(use.damage.reduction, share.amount - own)
     if (own + softened > 0) change(use, share, 'reduced', share.amount - own - softened)
     use.damage.reduction -= softened
     if (absorbs & type) absorbed += share.amount

@@ -10,7 +10,7 @@ import { shortOfHalf } from '../queries/health.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { Use } from '../state/use.ts'
+import { type Use, useOfEffect } from '../state/use.ts'
 import { answerCheck, rollTest } from './d20-test.ts'
 import { portionOf } from './division.ts'
 import { wakeFromZeroHp } from './dying.ts'
@@ -70,11 +70,9 @@ export function healUpToHalf(use: Use, hp: number): void {
   heal(use.target, portionOf(use, hp, shortOfHalf), use.name)
 }
 
-function withstandsCure({ source, bearer, kind, spec: { cureDc: dc } }: Effect): boolean {
-  if (dc === undefined) return false
-  const use = new Use(source, bearer, kind.name)
-  use.magical = kind.magical
-  return rollSaveShortfall(use, { scores: ['con'], dc }) > 0
+function withstandsCure(effect: Effect): boolean {
+  const dc = effect.spec.cureDc
+  return dc !== undefined && rollSaveShortfall(useOfEffect(effect), { scores: ['con'], dc }) > 0
 }
 
 export function cure({ target, name }: Use, step: Cure): void {

@@ -52,13 +52,13 @@ function bringIn(
 function roomForSummoned(
   { actor, target, name }: Use,
   creature: Combatant,
-  { range, orNearest }: Extract<Step, { do: 'summon' }>,
+  { range, unseen, orNearest }: Extract<Step, { do: 'summon' }>,
 ): Point | undefined {
   if (range === undefined) return nearestRoom(creature, target.x, target.y, 0)
   const isAllowed = (space: Box): boolean =>
     feetBetween(actor, space) <= range &&
     coverBetween(actor.fight, actor, space) !== TOTAL_COVER &&
-    perceivesPlace(actor, space)
+    (unseen || perceivesPlace(actor, space))
   const rooms = (): Box[] =>
     spacesNear(actor, range, spanOf(creature.status.size)).filter(
       (space) => hasRoomAt(creature, space) && isAllowed(space),

@@ -7,7 +7,7 @@ import type { ZoneSpec } from '../schema/effect.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { Use } from '../state/use.ts'
+import { useOfEffect } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 import { spendReaction } from './costs.ts'
 import { endEffect } from './effects.ts'
@@ -42,10 +42,9 @@ function moveOffWall(zone: Effect, creature: Combatant): void {
 }
 
 function offerEscape(zone: Effect, creature: Combatant, dc: number): void {
-  const { source, kind, layout } = zone
+  const { source, layout } = zone
   if (!source.opposes(creature) || !layout.wall.surrounds(creature)) return
-  const use = new Use(source, creature, kind.name)
-  use.magical = kind.magical
+  const use = useOfEffect(zone, creature)
   if (
     rollSaveShortfall(use, { scores: ['dex'], dc, ignoresCover: true }) > 0 ||
     !canReact(creature)
@@ -104,9 +103,7 @@ export function mayTeleportOut(creature: Combatant, to?: Point): boolean {
     if (zone.bearer === creature && cover && isCarriedZone(zone.spec.zone))
       endEffect(zone, 'escaped')
     if (dc === undefined) continue
-    const use = new Use(zone.source, creature, zone.kind.name)
-    use.magical = zone.kind.magical
-    if (rollSaveShortfall(use, { scores: ['cha'], dc }) > 0) return false
+    if (rollSaveShortfall(useOfEffect(zone, creature), { scores: ['cha'], dc }) > 0) return false
   }
   return true
 }

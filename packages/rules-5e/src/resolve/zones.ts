@@ -19,7 +19,7 @@ import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { EndsWith, WallState, Zone } from '../state/traits.ts'
-import { Use } from '../state/use.ts'
+import { type Use, useOfEffect } from '../state/use.ts'
 import { isCarriedZone } from '../state/zone-layout.ts'
 import { applyEffect, endEffect } from './effects.ts'
 import { notice } from './hiding.ts'
@@ -33,13 +33,6 @@ import { aimOf, chosenMiddle } from './zone-places.ts'
 import { burnOn, leaveClearings } from './zone-squares.ts'
 
 type ZoneEvent = NonNullable<ZoneSpec['on']>[number]
-
-function zoneUse(zone: Effect, target: Combatant): Use {
-  const use = new Use(zone.source, target, zone.kind.name)
-  use.firing = zone
-  use.magical = zone.kind.magical
-  return use
-}
 
 /** Returns false if it has already fallen on the creature this turn. */
 function markAffected(zone: Effect, { entity, fight }: Combatant): boolean {
@@ -62,7 +55,7 @@ function applyZone(
   if (triggerEvent !== 'stride' && !everyTime && !markAffected(zone, target)) return
   moveReport?.flush()
   notice(target, zone)
-  const use = zoneUse(zone, target)
+  const use = useOfEffect(zone, target)
   runSteps(use, wall?.layers ? steps.slice(-layersOf(zone).length) : steps)
   if (!budget || zone.isOver) return
   zone.tally += use.damage.total
@@ -97,7 +90,7 @@ function updateInside(
   const { inside } = zone.spec.zone as ZoneSpec
   if (inside) moveReport?.flush()
   if (isIn) {
-    if (inside) applyEffect(zoneUse(zone, creature), inside)
+    if (inside) applyEffect(useOfEffect(zone, creature), inside)
     if (triggerEvent) applyZone(zone, triggerEvent, creature, moveReport)
     return
   }

@@ -276,6 +276,7 @@ export const PLAIN_FACTS = [
   /** Is Blinded, or can't see into the space of the other creature. */
   'blindTo',
   'aloft',
+  'ethereal',
   /** Has had no turn yet. */
   'unstarted',
   /** Began the fight surprised, and has had no turn yet. */
@@ -321,6 +322,8 @@ export const PLAIN_FACTS = [
   'wasBloodied',
   /** It has restored hit points to its target. */
   'hasHealed',
+  /** Its target is immune to all of the attack's own damage. */
+  'immuneToAttack',
   /** It has dealt damage already. */
   'hasDamaged',
 ] as const

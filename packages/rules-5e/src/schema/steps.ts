@@ -211,6 +211,8 @@ export const step = z.discriminatedUnion('do', [
     limit: few.optional(),
     /** The user picks a space that it sees within this many feet. As a rule that is by the target. */
     range: feet.optional(),
+    /** It need not see that space. */
+    unseen: flag,
     /** With no room in that range, it comes to the nearest space beyond. */
     orNearest: flag,
   }),

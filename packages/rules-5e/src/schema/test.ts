@@ -73,6 +73,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['swung'], { tags: list(word(TAGS)), names: list(name).optional() }),
   // `by`: what is under way, or its Metamagic, has one of these names. `holding`: it keeps up an effect that has.
   fact(['by', 'holding'], { names: list(name) }),
+  // The name of what is under way has one of these words, which are in lower case.
+  fact(['byWord'], { names: list(name) }),
   // The save under way is against one of these, or against damage of these types.
   fact(['inflicts'], { conditions: list(condition), types: list(damageType).optional() }),
   // The save under way can be made with one of these.

@@ -99,6 +99,14 @@ export class Use {
   }
 }
 
+/** What an effect does by itself, to its bearer or to another creature. */
+export function useOfEffect(effect: Effect, target = effect.bearer): Use {
+  const use = new Use(effect.source, target, effect.kind.name)
+  use.firing = effect
+  use.magical = effect.kind.magical
+  return use
+}
+
 export function beginUse(actor: Combatant, power: Power, target: Combatant): Use {
   const use = new Use(actor, target, power.name)
   use.power = power

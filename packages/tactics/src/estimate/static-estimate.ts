@@ -1,12 +1,12 @@
 import type { AttackChances } from '@encounter-lab/rules-5e/queries/attack.ts'
 import type { Damage } from '@encounter-lab/rules-5e/queries/damage.ts'
 import { plainDamage } from '@encounter-lab/rules-5e/queries/damage.ts'
+import { withBestType } from '@encounter-lab/rules-5e/queries/defences.ts'
+import { isImmune } from '@encounter-lab/rules-5e/queries/effects.ts'
 import {
   type DamageDefences,
-  withBestType,
   withMundane,
-} from '@encounter-lab/rules-5e/queries/defences.ts'
-import { isImmune } from '@encounter-lab/rules-5e/queries/effects.ts'
+} from '@encounter-lab/rules-5e/queries/mundane-defences.ts'
 import type {
   AttackStep,
   DamageStep,

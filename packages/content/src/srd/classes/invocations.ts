@@ -28,13 +28,10 @@ import {
   spend,
 } from '../../feature-builders.ts'
 import { offerPush, optionalPush } from '../../heroes/masteries.ts'
-import type { FreeCasting } from '../../packs/changes.ts'
+import type { FreeCasting, SpellChange } from '../../packs/changes.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature } from '../../packs/schema.ts'
 import { featOptions, sensing } from '../common.ts'
-
-const IS_BLAST = "spell.name == 'Eldritch Blast'"
-const REPELLING = 'Repelling Blast'
 
 /** The first of its melee weapons is the pact weapon, and was bonded before the fight. */
 const PACT_WEAPON = 'meleeWeapons[0]'
@@ -65,6 +62,8 @@ export const ANY_SLOT_SERVES = onlyIf("has('Spellcasting')", [
   'Any slot of the level of its Pact Magic pays for it.',
 ])
 
+const SMITING = extra(d('=1 + pactSlot', 8), 'force')
+
 const ELDRITCH_SMITE = withPactWeapon(5, 'Eldritch Smite', {
   cost: 'free',
   on: 'hits',
@@ -72,7 +71,8 @@ const ELDRITCH_SMITE = withPactWeapon(5, 'Eldritch Smite', {
   uses: ONCE_A_TURN,
   spends: spend(slotPoolBy('pactSlot')),
   missing: ANY_SLOT_SERVES,
-  steps: [extra(d('=1 + pactSlot', 8), 'force'), afterwards(provided([atMost('huge')], [PRONE]))],
+  steps: [SMITING, afterwards(provided([atMost('huge')], [PRONE]))],
+  variants: [{ name: 'Eldritch Smite (no Prone)', steps: [SMITING] }],
 })
 
 const HIT_DICE = 'Hit Point Dice'
@@ -149,6 +149,44 @@ function atWill(level: number, name: string, spell: string, more?: Partial<FreeC
   return changing(level, name, { freeCastings: [{ spell, onSelf: true, ...more }] })
 }
 
+const BLAST = 'Eldritch Blast'
+/** Those of the Warlock's list that deal damage, all by an attack roll. */
+const OTHER_CANTRIPS = ['Chill Touch', 'Poison Spray', 'True Strike']
+
+/** That for Eldritch Blast goes by the invocation's plain name. */
+const nameFor = (invocation: string, cantrip: string): string =>
+  cantrip === BLAST ? invocation : `${invocation}: ${cantrip}`
+
+const onCantrip = (cantrip: string, change: SpellChange): SpellChange =>
+  onlyIf(`spell.name == '${cantrip}'`, change)
+
+function agonizingBlast(cantrip: string): Feature {
+  const text = `Adds Charisma to the damage of each hit of ${cantrip}.`
+  return {
+    ...builtIn(2, nameFor('Agonizing Blast', cantrip), text),
+    spellChange: onCantrip(cantrip, {
+      damage: { amount: formula('cha'), ...(cantrip === BLAST && { every: true }) },
+    }),
+  }
+}
+
+function repellingBlast(cantrip: string): Feature {
+  const name = nameFor('Repelling Blast', cantrip)
+  const builtIn = `Can push the creature that it hits with ${cantrip}.`
+  return {
+    ...feature(2, name, { ...optionalPush(name), builtIn }),
+    spellChange: onCantrip(cantrip, { onHit: [offerPush(name)] }),
+  }
+}
+
+function eldritchSpear(cantrip: string): Feature {
+  const text = `Its ${cantrip} reaches {30 * level} feet further.`
+  return {
+    ...builtIn(2, nameFor('Eldritch Spear', cantrip), text),
+    spellChange: onCantrip(cantrip, { range: formula('30 * level') }),
+  }
+}
+
 const ORIGIN_FEATS = [
   'Alert',
   'Savage Attacker',
@@ -159,17 +197,8 @@ const ORIGIN_FEATS = [
 /** In the order in which a Warlock takes them. */
 export const INVOCATIONS: readonly Feature[] = [
   granting(1, 'Eldritch Mind', { rolls: [advantageOn('concentration')] }),
-  {
-    ...builtIn(2, 'Agonizing Blast', 'Adds Charisma to the damage of each beam of Eldritch Blast.'),
-    spellChange: onlyIf(IS_BLAST, { damage: { amount: formula('cha'), every: true } }),
-  },
-  {
-    ...feature(2, REPELLING, {
-      ...optionalPush(REPELLING),
-      builtIn: 'Can push the creature that a beam of Eldritch Blast hits.',
-    }),
-    spellChange: onlyIf(IS_BLAST, { onHit: [offerPush(REPELLING)] }),
-  },
+  agonizingBlast(BLAST),
+  repellingBlast(BLAST),
   FIENDISH_VIGOR,
   granting(2, "Devil's Sight", { benefits: ['piercesDarkness'] }),
   PACT_OF_THE_BLADE,
@@ -190,10 +219,7 @@ export const INVOCATIONS: readonly Feature[] = [
     ...builtIn(1, 'Armor of Shadows', 'Casts Mage Armor on itself at will.'),
     changes: { freeCastings: [{ spell: 'Mage Armor', onSelf: true }] },
   },
-  {
-    ...builtIn(2, 'Eldritch Spear', 'Its Eldritch Blast reaches {30 * level} feet further.'),
-    spellChange: onlyIf(IS_BLAST, { range: formula('30 * level') }),
-  },
+  eldritchSpear(BLAST),
   {
     ...changing(1, 'Pact of the Tome', {
       prepared: ['Guidance', 'Sacred Flame', 'Shocking Grasp'],
@@ -212,6 +238,8 @@ export const INVOCATIONS: readonly Feature[] = [
     ...changing(1, 'Pact of the Chain', { freeCastings: [{ spell: 'Find Familiar' }] }),
     ability: { missing: ['Its familiar takes no special form, and never attacks.'] },
   },
+  ...OTHER_CANTRIPS.flatMap((cantrip) => [agonizingBlast(cantrip), repellingBlast(cantrip)]),
+  eldritchSpear('Poison Spray'),
   notPlayed(5, 'Investment of the Chain Master', 'Its familiar gains nothing.'),
   notPlayed(5, 'Gaze of Two Minds', 'It neither senses nor casts through another creature.'),
   noncombat(2, 'Mask of Many Faces'),

@@ -165,6 +165,7 @@ export const FIEND: Subclass = {
     }),
     feature(6, "Dark One's Own Luck", {
       uses: times('=max(1, cha)'),
+      missing: ['It adds only to a roll that has failed, and so never to initiative.'],
       ...onFailure("Dark One's Own Luck", ['failsSave', 'failsCheck'], [closeBy(10)], {
         do: 'boost',
         by: 0,

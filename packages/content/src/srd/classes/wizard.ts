@@ -116,7 +116,7 @@ export const EVOKER: Subclass = {
     noncombat(3, 'Evocation Savant'),
     {
       ...builtIn(3, 'Potent Cantrip', 'Its cantrips deal half damage on a miss or a save.'),
-      spellChange: onlyIf('spell.isCantrip', { half: true }),
+      spellChange: onlyIf('spell.isCantrip && spell.isMagical', { half: true }),
     },
     {
       ...feature(6, 'Sculpt Spells', {

@@ -1,12 +1,11 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import { DAMAGE_TYPES, type DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   atMost,
   d,
   damage,
   effect,
-  endsOn,
   flat,
   madeWith,
   not,
@@ -77,20 +76,7 @@ const DRAGON_SCALES: Readonly<Record<string, DamageType>> = {
   White: 'cold',
 }
 
-const DRAGONS_BREATH: Test[] = [
-  ofType('dragon'),
-  {
-    is: 'by',
-    names: [
-      ...[...DAMAGE_TYPES.map(titleOf), 'Steam'].map((kind) => `${kind} Breath`),
-      ...['Paralyzing', 'Repulsion', 'Sleep', 'Slowing', 'Weakening'].map(
-        (kind) => `${kind} Breath`,
-      ),
-      "Dragon's Breath",
-      'Breath Weapon',
-    ],
-  },
-]
+const DRAGONS_BREATH: Test[] = [ofType('dragon'), { is: 'byWord', names: ['breath'] }]
 
 const RANGED_WEAPON: Test[] = [{ is: 'ranged' }, madeWith('weapon'), not(madeWith('handheld'))]
 
@@ -108,13 +94,9 @@ export const MAGIC_ARMOR: readonly Item[] = [
       {
         grants: { resists: WEAPON_DAMAGE },
         variants: [
-          switchingOn(
-            'Metal Shell',
-            effect('Metal Shell', { immune: WEAPON_DAMAGE, triggers: [endsOn('newStatBlock')] }),
-            {
-              uses: times(1),
-            },
-          ),
+          switchingOn('Metal Shell', effect('Metal Shell', { immune: WEAPON_DAMAGE }), {
+            uses: times(1),
+          }),
         ],
       },
       'Plate Armor',

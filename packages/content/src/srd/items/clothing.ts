@@ -10,7 +10,6 @@ import {
   d,
   effect,
   emanation,
-  endsOn,
   having,
   ITS_NEXT_START,
   not,
@@ -41,6 +40,7 @@ import {
   toSaves,
   upcastings,
   WATCHFUL,
+  whileCarried,
 } from './parts.ts'
 
 const starting = (parts: Omit<EffectSpec, 'name'>, more?: Partial<Variant>): Variant =>
@@ -116,7 +116,7 @@ const CLOAKS: readonly Item[] = [
   attuned('Wings of Flying', 'rare', {
     ability: {
       variants: [
-        starting({ fly: 60, triggers: [endsOn('newStatBlock')] }, { uses: times(1) }),
+        starting({ fly: 60 }, { uses: times(1) }),
         { ...switchingOff('Fold the wings', 'action'), magical: true },
       ],
     },
@@ -143,7 +143,7 @@ const ROBES: readonly Item[] = [
       ...MAGIC_ACTION,
       uses: times(3),
       target: area(emanation(30), undefined, { when: [{ is: 'seeing' }] }),
-      opening: [DAZZLING],
+      opening: [whileCarried(DAZZLING)],
       steps: [
         save('wis', 15, [effect('Dazzled', { conditions: ['stunned'], until: YOUR_NEXT_END })]),
       ],

@@ -47,6 +47,7 @@ import {
   switchingOn,
   UTILIZE_ACTION,
   untilSaved,
+  whileCarried,
 } from './parts.ts'
 
 const using = (name: string, rarity: Rarity, ability: Partial<Ability>): Item =>
@@ -97,7 +98,7 @@ function gemOfBrightness(): Variant[] {
 function lantern(): Variant[] {
   const [open, hooded] = ['Open lantern', 'Hooded lantern']
   const inside: EffectSpec = { name: 'Revealed', tied: true, quiet: true, hindrances: ['revealed'] }
-  const shining = effect(open, { glow: 60, zone: { shape: emanation(30), inside } })
+  const shining = whileCarried(effect(open, { glow: 60, zone: { shape: emanation(30), inside } }))
   const changing = (name: string, from: string, to: Step): Variant => ({
     name,
     ...UTILIZE_ACTION,
@@ -112,7 +113,7 @@ function lantern(): Variant[] {
       when: [not(having(open, hooded))],
       steps: [shining],
     },
-    changing('Lower the hood', open, effect(hooded, { glow: 5, glowBright: 0 })),
+    changing('Lower the hood', open, whileCarried(effect(hooded, { glow: 5, glowBright: 0 }))),
     changing('Raise the hood', hooded, shining),
   ]
 }
@@ -190,6 +191,7 @@ export const IMPLEMENTS: readonly Item[] = [
     ...UTILIZE_ACTION,
     uses: EACH_COPY,
     target: foe(5, {
+      sight: undefined,
       when: [
         { is: 'condition', conditions: ['incapacitated'] },
         atMost('large'),
@@ -214,7 +216,10 @@ export const IMPLEMENTS: readonly Item[] = [
   using('Dust of Dryness', 'uncommon', {
     ...UTILIZE_ACTION,
     uses: times('=7 * copies'),
-    target: foe(5, { when: [ofType('elemental'), { is: 'named', names: ['water'] }] }),
+    target: foe(5, {
+      sight: undefined,
+      when: [ofType('elemental'), { is: 'named', names: ['water'] }],
+    }),
     steps: [saveForHalf('con', 13, damage(d(10, 6), 'necrotic'))],
   }),
   using('Dust of Sneezing and Choking', 'uncommon', {

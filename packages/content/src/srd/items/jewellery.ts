@@ -38,6 +38,7 @@ import {
   giving,
   item,
   MAGIC_ACTION,
+  NO_GAIN_TO_HIT_DICE,
   toSpellAttacks,
 } from './parts.ts'
 
@@ -160,19 +161,20 @@ export const JEWELLERY: readonly Item[] = [
     'rare',
     giving({ immune: ['poison'], conditionImmune: ['poisoned'] }),
   ),
-  attuned(
-    'Periapt of Wound Closure',
-    'uncommon',
-    giving({
-      triggers: [
-        {
-          on: 'failsSave',
-          when: [{ is: 'by', names: ['death'] }],
-          steps: [{ do: 'setFace', face: 10 }],
-        },
-      ],
-    }),
-  ),
+  attuned('Periapt of Wound Closure', 'uncommon', {
+    ability: {
+      grants: {
+        triggers: [
+          {
+            on: 'failsSave',
+            when: [{ is: 'by', names: ['death'] }],
+            steps: [{ do: 'setFace', face: 10 }],
+          },
+        ],
+      },
+      missing: NO_GAIN_TO_HIT_DICE,
+    },
+  }),
   attuned('Scarab of Protection', 'legendary', {
     ability: {
       resources: charges(12),

@@ -11,6 +11,7 @@ import {
   area,
   effect,
   emanation,
+  endsOn,
   flat,
   having,
   MINUTE,
@@ -21,7 +22,7 @@ import {
 } from '../../builders.ts'
 import { advantageOn, times } from '../../feature-builders.ts'
 import type { FreeCasting } from '../../packs/changes.ts'
-import { formula } from '../../packs/placeholders.ts'
+import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
 
 export type Rarity = NonNullable<Item['rarity']>
@@ -169,13 +170,25 @@ export function switchingOff(name: string, cost: Variant['cost'], running = '{na
 /** The way to start it. */
 export function switchingOn(name: string, step: Step, more?: Partial<Variant>): Variant {
   const running = step.do === 'effect' ? [not(having(step.effect.name))] : []
-  return { name, ...MAGIC_ACTION, when: running, steps: [step], ...more }
+  return { name, ...MAGIC_ACTION, when: running, steps: [whileCarried(step)], ...more }
+}
+
+/** The effect ends as the item melds into another form. What is on a weapon waits there. */
+export function whileCarried(step: Step): Step {
+  if (step.do !== 'effect' || step.effect.onWeapon || step.effect.bars) return step
+  const triggers = [...(step.effect.triggers ?? []), endsOn('newStatBlock')]
+  return { ...step, effect: { ...step.effect, triggers } }
 }
 
 /** The user too. */
 export function allWithin(feet: number, ...when: Test[]): Targeting {
   return { aim: 'all', range: feet, when: [{ is: 'within', feet }, { is: 'inView' }, ...when] }
 }
+
+/** Nothing else spends a Hit Point Die in a fight. */
+export const NO_GAIN_TO_HIT_DICE = onlyIf("has('Lifedrinker')", [
+  'It adds nothing to the Hit Point Dice that Lifedrinker spends.',
+])
 
 /** What drowns a creature spares one that has a trait or an effect of this name. */
 export const WATER_BREATHING = 'Water Breathing'

@@ -14,6 +14,7 @@ import {
   GIANT_STRENGTHS,
   item,
   kindsOf,
+  NO_GAIN_TO_HIT_DICE,
   type Rarity,
   RESISTED_TYPES,
   switchingOff,
@@ -80,6 +81,12 @@ function ofPoison(): Item {
     sickness,
   )
   return { ...rest, ability: { ...ability, magical: true } }
+}
+
+function ofVitality(): Item {
+  const cures = [...EVERY_EXHAUSTION, cure('poisoned')]
+  const { ability, ...rest } = potion('Potion of Vitality', 'very rare', ...cures)
+  return { ...rest, ability: { ...ability, missing: NO_GAIN_TO_HIT_DICE } }
 }
 
 export const POTIONS: readonly Item[] = [
@@ -155,5 +162,5 @@ export const POTIONS: readonly Item[] = [
   ),
   potion('Potion of Speed', 'very rare', effectOfSpell('Haste', 'Haste', { after: undefined })),
   potion('Potion of Water Breathing', 'uncommon', effect(WATER_BREATHING)),
-  potion('Potion of Vitality', 'very rare', ...EVERY_EXHAUSTION, cure('poisoned')),
+  ofVitality(),
 ]

@@ -7,9 +7,11 @@ import {
   damage,
   effect,
   foe,
+  having,
   keptUp,
   LEAVE,
   NEGATE,
+  not,
   ofType,
   saveForHalf,
 } from '../../builders.ts'
@@ -85,11 +87,14 @@ export const RINGS: readonly Item[] = [
     ability: {
       ...MAGIC_ACTION,
       uses: times(1),
+      // A Rage allows no concentration.
+      when: [not(having('Raging'))],
       steps: [
         {
           do: 'summon',
           creature: 'Djinni',
           range: 120,
+          unseen: true,
           effect: { name: 'Summoned', concentration: true, after: [LEAVE] },
         },
       ],

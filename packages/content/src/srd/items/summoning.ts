@@ -25,7 +25,13 @@ type Place = Pick<Extract<Step, { do: 'summon' }>, 'range' | 'orNearest'>
 const AS_CLOSE_AS_POSSIBLE: Place = { range: BESIDE, orNearest: true }
 
 export function summoning(creature: string, range: number, parts?: Partial<EffectSpec>): Step {
-  return { do: 'summon', creature, range, effect: { name: CALLED, quiet: true, ...parts } }
+  return {
+    do: 'summon',
+    creature,
+    range,
+    unseen: true,
+    effect: { name: CALLED, quiet: true, ...parts },
+  }
 }
 
 /** Sends away a creature that the item has called. */

@@ -5,6 +5,7 @@ import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  afterwards,
   d,
   damage,
   END,
@@ -73,7 +74,7 @@ export function venom(): Variant {
   const coating = effect('Coated blade', {
     onWeapon: true,
     until: MINUTE,
-    triggers: [{ on: 'hits', target: OTHER, steps: [sting, END] }],
+    triggers: [{ on: 'hits', target: OTHER, steps: [afterwards(sting), END] }],
   })
   return switchingOn('Coat the Dagger of Venom', coating, {
     cost: 'bonus',

@@ -71,7 +71,7 @@ function blowText({ abilities }: Sheet): string {
 }
 
 function summonSentences(
-  { creature, sheet, hp, limit, effect, range, orNearest }: StepOf<'summon'>,
+  { creature, sheet, hp, limit, effect, range, unseen, orNearest }: StepOf<'summon'>,
   context: Context,
 ): Sentence[] {
   const { owner, target } = context
@@ -79,7 +79,7 @@ function summonSentences(
     `summons ${withArticle(sheet?.name ?? creature)}`,
     sheet ? `(AC ${sheet.ac}, ${hp ?? sheet.hp} HP${blowText(sheet)})` : hp && `with ${hp} HP`,
     range
-      ? `in a space that it can see within ${range} ft`
+      ? `in a space ${unseen ? '' : 'that it can see '}within ${range} ft`
       : target !== owner && `next to ${target}`,
     orNearest && 'or else in the nearest free space',
     limit && `unless it already controls ${limit} of them`,
