@@ -23,7 +23,7 @@ const PHYSICAL: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing']
 const LONGEST_LINE = 1000
 
 const NONMAGICAL = 'non-? ?magic(?:al)?'
-const METAL = '(?:silver(?:ed)?|adamantine)'
+const METAL = '(?:silver(?:ed)?|adamantine|cold iron)'
 const ATTACKS = '(?:weapon attacks|attacks|weapons?)'
 const EXCEPT_METAL = `(?: (?:that (?:aren't|are not|isn't|is not)|not)(?: made (?:with|of|from))? ${METAL}(?: or ${METAL})?(?: weapons)?)?`
 
