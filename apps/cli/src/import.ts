@@ -1,7 +1,6 @@
 import type { Pack } from '@encounter-lab/content/packs/schema.ts'
 import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import { type Imported, mergeImports, nothingImported } from '@encounter-lab/importers/imported.ts'
-import { readAnyFile } from '@encounter-lab/importers/read.ts'
 import {
   countsText,
   editionsText,
@@ -19,6 +18,8 @@ import { card, monsterReport } from './monsters.ts'
 import { print, printJson, warn } from './terminal.ts'
 
 async function importFile(path: string, packs: readonly Pack[]): Promise<Imported> {
+  // The other commands start sooner without its parsers.
+  const { readAnyFile } = await import('@encounter-lab/importers/read.ts')
   try {
     return await fromFile(path, (bytes) => readAnyFile(bytes, path, packs))
   } catch (error) {

@@ -12,5 +12,5 @@ export function sheetTextOf(bytes: Uint8Array): string {
     ENCODINGS.includes(name),
   )
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses ’ and –.
-  return new TextDecoder(match?.name).decode(bytes, { stream: true })
+  return new TextDecoder(match?.name ?? 'windows-1252').decode(bytes, { stream: true })
 }

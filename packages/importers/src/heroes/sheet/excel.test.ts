@@ -23,6 +23,11 @@ test.each(
   expect(await readAnyFile(bytes, 'party')).toMatchObject({ heroes: PARTY, errors: [], notes: [] })
 })
 
+test('the shortest of sheets keeps its letters too', async () => {
+  const { heroes } = await readAnyFile(windows1252('Class,Name\r\nMonk 4,Zoë\r\n'), 'party')
+  expect(heroes[0].listed.name).toBe('Zoë')
+})
+
 function rowsXml(rows) {
   const cellXml = (value, address) =>
     typeof value === 'number'
