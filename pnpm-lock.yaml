@@ -283,6 +283,9 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -338,6 +341,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
       ecs-schedule:
         specifier: workspace:*
         version: link:../ecs-schedule

@@ -64,23 +64,25 @@ test('an AC that is typed, and left by Escape, is the one that fights', async ({
   }
 })
 
-test('a Multiattack is flagged when its attack is replaced, and can follow', async ({ page }) => {
+test('a Multiattack follows its attack through a new name, new fields and its removal', async ({
+  page,
+}) => {
   await page.goto('/#/build')
   await button(page, 'Add monsters').click()
   await field(page, 'Search').fill('owlbears')
   await button(page, 'Look at Owlbear').click()
   await button(page, 'Make your own from this').click()
-  await page
-    .getByRole('group', { name: 'Rend' })
-    .getByRole('button', { name: 'Remove Rend' })
-    .click()
-  await pick(page, 'Add an ability', 'Melee attack')
-  await enter(page, 'Title', 'Gore')
+  await button(page, 'Edit Rend').click()
+  await enter(page, 'Ability name', 'Gore')
+  await enter(page, 'Dice', '3d')
+  await expect(field(page, 'Dice')).toHaveAccessibleDescription(/such as 2d6 \+ 3/)
+  await enter(page, 'Dice', '3d6')
   const multiattack = page.getByRole('group', { name: 'Multiattack' })
-  await expect(multiattack).toContainText('It uses Rend, which this creature does not have')
-  await pick(multiattack, 'Add to Each time, any of', 'Gore')
-  await multiattack.getByRole('button', { name: 'Remove Rend' }).click()
-  await expect(multiattack.locator('.understood')).toContainText(/^Automated.*Gore twice/)
+  await expect(multiattack).toContainText(/Automated.*Gore twice.*21 damage/)
+  await button(page, 'Remove Gore').click()
+  await expect(multiattack).toContainText('It only used Gore, which has been removed')
+  await button(page, 'Put it back').click()
+  await expect(multiattack).toContainText('Gore twice')
 })
 
 test('a change that is undone shows no difference from the baseline', async ({ page }) => {

@@ -1,5 +1,8 @@
+import { nameIn } from '@encounter-lab/importers/stat-block/title.ts'
+import { FOES_AROUND } from '@encounter-lab/lab/ability-form/targets.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 
 type Template = (others: readonly Ability[]) => Ability
 
@@ -18,7 +21,12 @@ function template(
   }
 }
 
-/** Wording that the stat block reader understands, for the user to change. */
+const FIRE: Step = {
+  do: 'damage',
+  parts: [{ dice: { count: 2, sides: 6, bonus: 0 }, type: 'fire' }],
+}
+
+/** What a new ability starts as, for the user to change in its fields or in its text. */
 export const TEMPLATES = {
   'Melee attack': template(
     'action',
@@ -50,6 +58,18 @@ export const TEMPLATES = {
     'Glare',
     'Wisdom Saving Throw: DC 12, one creature this creature can see within 30 feet. Failure: The target has the Frightened condition until the end of its next turn.',
   ),
+  Reaction: (): Ability => ({
+    name: 'Backlash',
+    cost: 'reaction',
+    on: 'struck',
+    when: [{ is: 'melee' }],
+    steps: [FIRE],
+  }),
+  Aura: (): Ability => ({
+    name: 'Aura',
+    cost: 'passive',
+    grants: { triggers: [{ on: 'turnEnd', target: FOES_AROUND, steps: [FIRE] }] },
+  }),
   Spells: template(
     'action',
     'Spellcasting',
@@ -86,3 +106,20 @@ export const TEMPLATES = {
     'Dexterity Saving Throw: DC 13, each enemy within 60 feet. Failure: The target has the Prone condition.',
   ),
 } satisfies Record<string, Template>
+
+/** With a number after its name if that is taken, since abilities refer to each other by name. */
+export function newAbility(kind: keyof typeof TEMPLATES, others: readonly Ability[]): Ability {
+  const ability = TEMPLATES[kind](others)
+  const { source } = ability
+  const usual = nameIn(ability.name)
+  // The reader knows these two by their names.
+  if (/^(Multiattack|Spellcasting)$/.test(usual)) return ability
+  let name = usual
+  for (let number = 2; others.some((other) => other.name === name); number++)
+    name = `${usual} ${number}`
+  return {
+    ...ability,
+    name,
+    ...(source && { source: { ...source, title: source.title.replace(usual, name) } }),
+  }
+}

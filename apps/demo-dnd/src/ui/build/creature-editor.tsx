@@ -58,7 +58,7 @@ export function CreatureEditor({
   children: ReactNode
 }): ReactElement {
   return (
-    <Dialog className="editor" title={props.sheet.name} onClose={onClose}>
+    <Dialog className="editor of-creature" title={props.sheet.name} onClose={onClose}>
       <p className="hint buttons">
         <button type="button" data-repeatable aria-disabled={!onUndo} onClick={onUndo}>
           Undo
