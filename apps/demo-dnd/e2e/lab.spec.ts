@@ -17,7 +17,16 @@ import {
   pick,
   simulated,
 } from './lab.ts'
-import { button, cellOf, expectAccessible, log, PHONE, saved, test } from './page.ts'
+import {
+  button,
+  cellOf,
+  expectAccessible,
+  expectNoOverflow,
+  log,
+  PHONE,
+  saved,
+  test,
+} from './page.ts'
 
 test.describe.configure({ timeout: 180_000 })
 
@@ -55,9 +64,6 @@ const details = (page, name) =>
   page.getByRole('listitem', { name }).getByRole('button', { name: 'Details' }).click()
 const cli = (...args) =>
   execFileSync(process.execPath, ['../cli/scripts/cli.js', ...args], { encoding: 'utf8' })
-const expectNoOverflow = async (page) =>
-  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
-
 for (const device of ['desktop', 'phone']) {
   test.describe(`on a ${device}`, () => {
     if (device === 'phone') test.use(PHONE)

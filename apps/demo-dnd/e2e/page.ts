@@ -26,6 +26,10 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([])
 }
 
+export async function expectNoOverflow(page: Page): Promise<void> {
+  expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
+}
+
 /** Waits for the writes that are under way, by queuing behind them until none is left. */
 export async function saved(page: Page): Promise<void> {
   await page.evaluate(async () => {

@@ -58,6 +58,16 @@ test.each([
   expect(verdictOn(creature([twice('Fist'), fist]))).toBe(verdict)
 })
 
+test('a trait of which only the name is known can’t be told', () => {
+  const feat = { name: 'Juggler', cost: 'passive', missing: ['It is not played.'] }
+  expect(verdictOn(brute(feat))).toBe('minor unclear, unknown')
+})
+
+test('a weakness counts in a trait that is played in part', () => {
+  const trait = { ...unread('Chill', 'passive', 'its speed is halved'), grants: { ac: 1 } }
+  expect(verdictOn(brute(trait))).toBe('minor weakness, weaker')
+})
+
 test('the same dice weigh less beside more damage', () => {
   expect(verdictOn(brute(GOUT))).toBe('major strongestAttack, stronger')
   expect(verdictOn(creature([attack('Fist', 90), GOUT]))).toBe('minor damage, stronger')

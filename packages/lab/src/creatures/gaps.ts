@@ -80,7 +80,7 @@ function signIn(unplayed: Unplayed, sheet: Sheet): Sign {
   // One more thing to choose from never makes a creature weaker.
   if (isWhole && ability.cost !== 'passive')
     return { kind: 'benefit', weight: hasRules ? 0.1 : 0.04 }
-  return hasRules ? { kind: 'unclear', weight: SLIGHT } : NEGLIGIBLE
+  return hasRules || (isWhole && !words) ? { kind: 'unclear', weight: SLIGHT } : NEGLIGIBLE
 }
 
 export const byWeight = (one: { weight: number }, other: { weight: number }): number =>

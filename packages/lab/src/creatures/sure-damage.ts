@@ -27,6 +27,12 @@ function foesTakenBy(target: Targeting | undefined): number {
   return target?.repeats ? (target.count ?? 1) : Math.min(CAUGHT_IN_AREA, target?.count ?? 1)
 }
 
+/** A zone that is only its owner's space takes nobody who doesn't walk into that. */
+function zoneStepsOf(step: Step): readonly Step[] {
+  const zone = step.do === 'effect' ? step.effect.zone : undefined
+  return (zone?.shape.size !== 0 && zone?.steps) || []
+}
+
 /** What one use of each of its powers deals to all its targets. What lasts, such as a zone, counts once. */
 export function sureDamages(compiled: CompiledCreature): (power: Power) => number {
   const known: number[] = []
@@ -59,7 +65,7 @@ export function sureDamages(compiled: CompiledCreature): (power: Power) => numbe
     // So that two powers that use each other come to an end.
     known[index] = 0
     const all = [...opening, ...steps, ...closing]
-    const zones = all.flatMap((step) => (step.do === 'effect' && step.effect.zone?.steps) || [])
+    const zones = all.flatMap(zoneStepsOf)
     const borrowed = all.map((step) => {
       const options = step.do === 'use' ? compiled.named(step.options) : []
       return Math.max(0, ...options.filter(({ poolCosts }) => !poolCosts[0]).map(ofPower))

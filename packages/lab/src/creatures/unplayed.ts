@@ -34,7 +34,7 @@ export function unplayedOf(ability: Ability): Unplayed {
   const quotes = missing.flatMap((note) => QUOTED.exec(note)?.[1] ?? [])
   const text = normalized(source?.text ?? quotes.join('. '))
   // Whole sentences say more than the phrases that were picked from them.
-  const unread = isWhole && quotes.length > 0 ? [text] : quotes.map(normalized)
+  const unread = isWhole && text ? [text] : quotes.map(normalized)
   const phrases = unread.flatMap((some) => some.split(/\.\s+|\n/))
   return {
     ability,

@@ -94,7 +94,8 @@ export const damage: SignReader = (unplayed, sheet) => {
     }
     case 'legendary': {
       const points = ability.points ?? Number(/costs (\d)/.exec(title)?.[1] ?? 1)
-      return sign(dealt * Math.floor((sheet.legendary?.uses ?? 3) / points) - legendaryDamage)
+      const times = available < 1 ? available : Math.floor((sheet.legendary?.uses ?? 3) / points)
+      return sign(dealt * times - Math.min(1, times) * legendaryDamage)
     }
     case 'bonus':
     case 'lair':

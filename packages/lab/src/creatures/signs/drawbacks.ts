@@ -13,7 +13,8 @@ const SERIOUS =
 const NAMED_SUBJECT = /(?:^|, |\. )the (?:[\w'-]+ ){1,3}$/
 
 /** Whether it is the creature itself that the first harm in a trait falls on. */
-function harmsItself({ title, text }: Unplayed): boolean {
+function harmsItself({ title, text, words }: Unplayed): boolean {
+  if (words.search(HARM) < 0) return false
   if (OTHER_CREATURE.test(title) || GAIN.test(text)) return false
   for (const { index } of text.matchAll(HARM)) {
     const before = text.slice(0, index)
@@ -38,7 +39,7 @@ const RARE = /\b(?:sunlight|water|antimagic|dispel magic|hours?|days?|holy|salt|
 export const weakness: SignReader = (unplayed) => {
   const { ability, title, text } = unplayed
   if (ability.cost !== 'passive' || unplayed.phrases.length === 0) return undefined
-  if (!WEAKNESS_TITLE.test(title) && !(unplayed.isWhole && harmsItself(unplayed))) return undefined
+  if (!WEAKNESS_TITLE.test(title) && !harmsItself(unplayed)) return undefined
   return {
     kind: 'weakness',
     weight: says(unplayed, SERIOUS) && !RARE.test(text) ? 0.2 : 0.08,

@@ -23,7 +23,7 @@ export const spells: SignReader = (unplayed) => {
   const isList = says(unplayed, /\b(?:at will|\d\/day|\d slots?|cantrips)\b/)
   if (isList) {
     const list = unplayed.words.slice(unplayed.words.indexOf(':'))
-    return { kind: 'spells', weight: Math.min(0.4, 0.05 * list.split(/[,\n]/).length) }
+    return { kind: 'spells', weight: Math.min(0.4, 0.05 * list.split(/[,\n]|(?<=[a-z])\d/).length) }
   }
   if (
     unplayed.isWhole &&
@@ -40,7 +40,7 @@ const BENEFITS = [
     0.12,
   ],
   [
-    /\bdc \d+ \w+ sav|\(dc \d|disadvantage on (?:\w+ ){0,3}(?:attack|sav)|maximum is reduced|can't regain|pushed|pulled|speed is (?:halved|reduced)/,
+    /\bdc \d+ \w+ sav|\(dc \d|disadvantage on (?:\w+ ){0,3}(?:attack|sav)|maximum is reduced|can't regain|subjected to the|pushed|pulled|speed is (?:halved|reduced)/,
     0.1,
   ],
   [
