@@ -5,9 +5,10 @@ import type { AttackStep, SaveStep, Step } from '@encounter-lab/rules-5e/schema/
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { AreaLayout } from './areas.ts'
+import type { Mutable } from './mutable.ts'
 import { matchName } from './names.ts'
 
-export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> }
+export type { Mutable }
 export type Steps = Mutable<Step>[]
 export type Tests = Mutable<Test>[]
 
@@ -84,6 +85,13 @@ export class AbilityBuilder {
   pointRange: number | undefined
   /** Whether the user has to see that point. */
   seesPoint = false
+  /** The words that no rule has taken, and that may matter. */
+  readonly unread: string[] = []
+  /** Whether some of those say when it can be used. */
+  dependsOnUnreadWords = false
+  /** Where the latest sentence that added steps began to, for a save that is named after them. */
+  latestOutcome: { steps: Steps; from: number } | undefined
+  private isNewSentence = true
 
   constructor(ability: Mutable<Ability>, context: StatBlockContext) {
     this.ability = { when: [], ...ability, steps: [] }
@@ -107,6 +115,7 @@ export class AbilityBuilder {
     this.steps = this.defaultSteps
     this.effectMode = 'none'
     this.traitTests = []
+    this.isNewSentence = true
   }
 
   /** The clauses that follow apply to the target, and add to these steps. */
@@ -187,6 +196,9 @@ export class AbilityBuilder {
       this.steps === this.undecidedSteps
     )
       return false
+    if (this.isNewSentence || this.latestOutcome?.steps !== this.steps)
+      this.latestOutcome = { steps: this.steps, from: this.steps.length }
+    this.isNewSentence = false
     this.steps.push(...steps)
     return true
   }

@@ -1,5 +1,7 @@
 import type { Bond, Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { diceOf, meanOf } from '@encounter-lab/tabletop/dice.ts'
 import { type Mutable, merge } from './ability-builder.ts'
 import { anyOf, countOf, damageTypesOf, Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
 import { compiledSeparately } from './pattern.ts'
@@ -7,7 +9,7 @@ import { TARGET_NOUN } from './wording.ts'
 
 type EffectFields = Partial<Mutable<EffectSpec>>
 
-const TURNS_IN: Readonly<Record<string, number>> = { round: 1, minute: 10 }
+const TURNS_IN: Readonly<Record<string, number>> = { round: 1, turn: 1, minute: 10 }
 
 const LONGEST_FIGHT_IN_ROUNDS = 50
 
@@ -15,26 +17,27 @@ const endsOn = (on: Trigger['on'], when?: Mutable<Trigger>['when']): EffectField
   triggers: [{ on, when, steps: [{ do: 'end' }] }],
 })
 
-function bondOf(ac: string, hp: string, rest: string): Mutable<Bond> {
-  const after = (label: string): string =>
-    new RegExp(`${label} to ([^;]*)`, 'i').exec(rest)?.[1] ?? ''
+/** The AC and hit points of a web or a rope, which ends its effect when it is destroyed. */
+export function bondIn(words: string): Mutable<Bond> | undefined {
+  const [, ac] = /\bAC:? (\d+)/i.exec(words) ?? []
+  const [, hp] =
+    /(?:\b(?:hp|hit points):? (?=\d)|(?=\b\d+ (?:hp|hit points)))(\d+)/i.exec(words) ?? []
+  const typesAfter = (label: string): DamageType[] =>
+    damageTypesOf(
+      new RegExp(`${label}(.*?)(?:;|immun|vulnerab|resist|$)`, 'i').exec(words)?.[1] ?? '',
+    )
+  if (!ac || !hp) return undefined
   return {
     ac: Number(ac),
     hp: Number(hp),
-    vulnerable: damageTypesOf(after('vulnerability')),
-    immune: damageTypesOf(after('immunity')),
+    vulnerable: typesAfter('vulnerab'),
+    immune: typesAfter('immun'),
   }
 }
 
-/** The AC and hit points of a web or a rope, which ends its effect when it is destroyed. */
-export const BOND_RULE: Rule<EffectFields> = [
-  `destroyed \\(AC <n>[;,] HP <n>((?:[;,] (?:vulnerability|immunity) to ${anyOf([['<damageTypes>', () => true]])} damage){0,2})\\)`,
-  (effect, ac, hp, rest) => merge(effect, { bond: bondOf(ac, hp, rest) }),
-]
-
 const RULES: readonly Rule<EffectFields>[] = [
   [
-    "(?:until|before) the (start|end) of (its|the target's|the creature's|§'s) next turn",
+    "(?:until|before) the (start|end) of (its|(?:the |that )?(?:target|creature)'s|§'s) (?:next|following) turn",
     (effect, startOrEnd, whose) => {
       const of = whose.startsWith(SELF) ? 'source' : 'bearer'
       effect.until = { edge: startOrEnd.toLowerCase() as Duration['edge'], of }
@@ -45,23 +48,28 @@ const RULES: readonly Rule<EffectFields>[] = [
     (effect) => merge(effect, { until: { edge: 'end', of: 'current' } }),
   ],
   [
-    '(?:for|after) <count> (round|minute|hour|day)s?',
-    (effect, count, unit) => {
-      const turns = countOf(count) * (TURNS_IN[unit.toLowerCase()] ?? LONGEST_FIGHT_IN_ROUNDS)
-      if (turns < LONGEST_FIGHT_IN_ROUNDS) effect.until = { edge: 'start', of: 'source', turns }
+    '(?:for|after|(?=\\d))(?: (?:up to|the next))? ?(?:(an?|the next)|<count>|(\\d{1,2}d\\d{1,2}(?: ?\\+ ?\\d{1,2})?)) (round|turn|minute|hour|day|week)s?',
+    (effect, one, count, formula, unit) => {
+      const dice = formula ? diceOf(formula) : undefined
+      const units = dice ? Math.round(meanOf(dice)) : one ? 1 : countOf(count)
+      const turns = units * (TURNS_IN[unit.toLowerCase()] ?? LONGEST_FIGHT_IN_ROUNDS)
+      // Rolled minutes outlast nearly every fight.
+      if (turns >= LONGEST_FIGHT_IN_ROUNDS || (dice && turns > units)) return
+      effect.until = { edge: 'start', of: 'source', turns, ...(dice && { rolled: dice }) }
     },
   ],
+  ['permanently|indefinitely', () => true],
   [
     'until initiative (?:count )?20 (?:on|of) the (?:next|following) round',
     (effect) => merge(effect, { until: { edge: 'start', of: 'lair' } }),
   ],
   // These add nothing: the spells already end any such effect, and a rest comes after the fight.
   [
-    'until (?:(?:it|the creature) is )?(?:freed|removed|lifted) by (?:the|a) (?:(?:greater|lesser) restoration|remove curse) spell(?: or (?:other|similar) magic)?',
+    'until (?:(?:it|the [a-z]+) is )?(?:(?:freed|removed|lifted|cured|restored|ended|dispelled)(?: (?:by|with) (?:the |a )?(?:(?:greater|lesser) restoration|remove curse)(?: spell)?(?: or (?:other|similar|comparable) magic)?)|cured)',
     () => true,
   ],
   [
-    `until (?:the disease is cured|magic such as the lesser restoration spell removes the \\w+|(?:it|the ${TARGET_NOUN}) finishes a (?:short or )?long rest)`,
+    `until (?:the disease is cured|magic such as the lesser restoration spell removes the \\w+|(?:it|the ${TARGET_NOUN}) finishes a (?:short or long|short|long) rest)`,
     () => true,
   ],
   ['until § dies', (effect) => merge(effect, { needsSource: 'alive' })],
@@ -82,11 +90,15 @@ const RULES: readonly Rule<EffectFields>[] = [
       ),
   ],
   [
-    '(?:until |if )?(?:a creature within 5 feet of it|another creature|someone) (?:takes|uses) (?:an|its) action to (?:wake it|shake it awake)',
+    '(?:until |if )?(?:a creature(?: within 5 feet of it)?|another creature|someone) (?:takes|uses) (?:an|its) action to (?:wake (?:it|the [a-z]+)(?: up)?|(?:shake|slap)(?: or (?:shake|slap))? (?:it|the [a-z]+) awake)',
     (effect) => merge(effect, { escape: { by: 'others' } }),
   ],
   [
-    '(?:after )?(?:the target or a|as an action, a) creature within 5 feet of (?:it|§) (?:(?:takes|can take) an action to (?:stanch the wound|try to detach §), doing so|can pull a creature(?: or an object)? out of (?:it|§)) by succeeding on a DC <n> \\w+ \\((\\w+)\\) check',
+    `until (?:(it|the ${TARGET_NOUN})|a creature|someone|it or another creature)(?:, including the target,)? (?:takes|uses|spends) (?:an |its )?action to (?:douse|extinguish|put out|remove|wipe|scrape|clean|clear|wash)(?: off| away)? (?:it|(?:the|its) [a-z]+)(?: off| away)?`,
+    (effect, isBearer) => merge(effect, { escape: { by: isBearer ? 'bearer' : 'anyone' } }),
+  ],
+  [
+    'after the target or a creature within 5 feet of it takes an action to stanch the wound, doing so by succeeding on a DC <n> \\w+ \\((\\w+)\\) check',
     (effect, dc, skill) => {
       const skills = wordsIn(skill, SKILLS)
       if (skills.length === 0) return false
@@ -94,11 +106,12 @@ const RULES: readonly Rule<EffectFields>[] = [
       return true
     },
   ],
+
   [
-    'the target or a creature within 5 feet of it can detach § as an action',
-    (effect) => merge(effect, { escape: { by: 'anyone' } }),
+    'until the \\w+ is destroyed (\\(AC [^()]{1,150}\\))',
+    (effect, words) =>
+      !/resist/i.test(words) && !!Object.assign(effect, { bond: bondIn(words) }).bond,
   ],
-  [`until the \\w+ is ${BOND_RULE[0]}`, BOND_RULE[1]],
 ]
 
 const DURATIONS = new Grammar<EffectFields>([...RULES, ['or', () => true]])
@@ -108,7 +121,8 @@ const DURATION_LIST = `${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,5}`
 /** A pattern for a list of ways in which an effect ends, as one group. */
 export const DURATION = compiledSeparately(`(${DURATION_LIST})`)
 
-export const WHILE_GRAPPLED = '(?:until (?:the|this) grapple ends|while grappled)'
+export const WHILE_GRAPPLED =
+  '(?:until (?:the|this|that) grapple ends|while grappled(?: (?:in )?this way)?)'
 
 /** Like `DURATION`, but optional, with a space before it, and also "until the grapple ends". */
 export const OPTIONAL_DURATION = compiledSeparately(`(?: (${WHILE_GRAPPLED}|${DURATION_LIST}))?`)

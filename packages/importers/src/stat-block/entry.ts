@@ -3,6 +3,7 @@ import { ability as abilitySchema } from '@encounter-lab/rules-5e/schema/ability
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { spelledOut } from './abbreviations.ts'
 import { AbilityBuilder, type StatBlockContext } from './ability-builder.ts'
 import { choicesIn } from './choices.ts'
 import { SELF } from './grammar.ts'
@@ -11,6 +12,7 @@ import { isNoncombat } from './noncombat.ts'
 import { pruneAbility } from './prune.ts'
 import { scanProse } from './scan.ts'
 import { readTitle } from './title.ts'
+import { assumeLimits } from './unread-limits.ts'
 
 /** One named paragraph of a stat block. */
 export interface StatBlockEntry {
@@ -45,8 +47,9 @@ function readText(fromTitle: Ability, text: string, context: StatBlockContext): 
     text,
     builder,
   )
+  assumeLimits(builder, unread)
   const ability = pruneAbility(builder.ability)
-  const missing = [...(ability.missing ?? []), ...unread.map(notUnderstood)]
+  const missing = [...unread.map(notUnderstood), ...(ability.missing ?? [])]
   if (ability.uses && !canSpendUses(ability)) missing.push('Its limit on uses is not kept.')
   const { fail, success, badFail } = builder.save?.step ?? {}
   if (missing.length === 0 && fail?.length === 0 && !success && !badFail)
@@ -130,7 +133,7 @@ function readCached({ cost, title, text }: StatBlockEntry, context: StatBlockCon
   })
   const fromTitle = readTitle({ cost, title, text })
   fromTitle.name = fromTitle.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
-  const ability = readBody(fromTitle, text.replace(/ \.(?= |$)/g, '.').trim(), watched)
+  const ability = readBody(fromTitle, spelledOut(text), watched)
   if (cache.size >= CACHE_SIZE) cache.clear()
   if (!usesContext) cache.set(key, JSON.stringify(ability))
   return ability

@@ -12,6 +12,7 @@ import {
   type Size,
 } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
+import type { Mutable } from './mutable.ts'
 import { Pattern, PREFIX_LENGTH } from './pattern.ts'
 
 /** Stands for the creature that the stat block is about, however the text names it. */
@@ -25,9 +26,14 @@ const oneOf = (words: readonly string[]): string => `(?:${words.join('|')})\\b`
 const listOf = (item: string): string => `${item}(?:(?:,? (?:and|or) |, )${item}){0,14}`
 
 const NUMBER = '\\d{1,9}'
-const FORMULA = `(?:[1-9]\\d{0,8})?d[1-9]\\d{0,8}(?: ?[+-] ?${NUMBER})?`
-const DICE = `(?:(?:(?:${NUMBER} ?)?\\()?${FORMULA}(?:(?<=\\([^()]+)\\)| \\(${NUMBER}\\))?|${NUMBER})`
-const DAMAGE = `${DICE} (?:points of )?${oneOf(DAMAGE_TYPES)}(?: damage| dmg)?`
+const DIE = '(?:[1-9]\\d{0,8})?d[1-9]\\d{0,8}'
+const FORMULA = `${DIE}(?: ?[+-] ?${NUMBER}(?![\\dd]| \\())?`
+const withAverage = (formula: string): string =>
+  `(?:(?:(?:${NUMBER} ?)?\\()?${formula}(?:(?<=\\([^()]+)\\)| \\(${NUMBER}\\))?|${NUMBER})`
+const DICE = withAverage(FORMULA)
+const TYPE = oneOf(DAMAGE_TYPES)
+const TYPE_OR_CHOICE = `${TYPE}(?:(?:,? ${TYPE}){0,12}(?: damage)?,? or ${TYPE})?`
+const DAMAGE = `${withAverage(`(?:${FORMULA} ?\\+ ?){0,3}${FORMULA}`)} (?:points of )?(?:extra |additional |magical )?${TYPE_OR_CHOICE}(?: damage| dmg)?(?: \\([^()]{0,40}choice\\))?`
 const SCORE = oneOf([...Object.values(SCORE_NAMES), ...SCORES])
 
 /** Each `<name>` in a pattern captures one group. */
@@ -35,9 +41,9 @@ const MACROS: Readonly<Record<string, string>> = {
   n: `(${NUMBER})`,
   signed: `([+-]${NUMBER})`,
   count: `(${NUMBER}|${oneOf(NUMBER_WORDS)})`,
-  feet: `(${NUMBER})(?:\\+?[ -]?f(?:ee|oo)?t|')`,
+  feet: `(${NUMBER})\\+?[ -]?f(?:ee|oo)?t`,
   dice: `(${DICE})`,
-  damage: `(${DAMAGE}(?:(?:,? plus| and| \\+) ${DAMAGE}){0,9})`,
+  damage: `(${DAMAGE}(?:(?:,? plus|,? and| \\+) ${DAMAGE}){0,9})`,
   damageTypes: `(${listOf(oneOf(DAMAGE_TYPES))})`,
   conditions: `(${listOf(oneOf(CONDITIONS))})`,
   kinds: `(${listOf(oneOf(CREATURE_TYPES))})`,
@@ -78,6 +84,20 @@ function lowerCaseOf(text: string): string {
 
 const PREFIX_CACHE_SIZE = 5000
 
+const SEPARATORS = ' ,;:.'
+const WORD_OR_MARK = /[^ ,;:.()]+|./y
+
+function wordAt(text: string, at: number): string {
+  WORD_OR_MARK.lastIndex = at
+  return WORD_OR_MARK.exec(text)?.[0] ?? ' '
+}
+
+/** A rule's handler that sets these fields. */
+export const setting =
+  <Context extends object>(fields: NoInfer<Partial<Context>>) =>
+  (context: Context): unknown =>
+    Object.assign(context, fields)
+
 type CompiledRule<Context> = readonly [Pattern, Handler<Context>]
 
 /** Patterns that are tried in order, at one place in a text and in any letter case. */
@@ -106,15 +126,47 @@ export class Grammar<Context> {
     return candidates
   }
 
-  /** Applies the first rule that fits. Returns where its match ends. */
-  applyFirstMatch(text: string, at: number, context: Context): number | undefined {
+  /** Applies the first rule that fits, and whose end is accepted. Returns where its match ends. */
+  applyFirstMatch(
+    text: string,
+    at: number,
+    context: Context,
+    acceptsEnd?: (end: number) => boolean,
+  ): number | undefined {
     const lowerCase = lowerCaseOf(text)
     const prefix = lowerCase.slice(at, at + PREFIX_LENGTH)
     for (const [pattern, handler] of this.candidatesFor(prefix)) {
       const match = pattern.match(text, lowerCase, at)
-      if (match && handler(context, ...match.groups) !== false) return match.end
+      if (!match || acceptsEnd?.(match.end) === false) continue
+      if (handler(context, ...match.groups) !== false) return match.end
     }
     return undefined
+  }
+
+  /**
+   * Applies the rules wherever in the text they fit, and returns the runs of words in between.
+   * `onSkip` sees each of those words, in its turn.
+   */
+  find(text: string, context: Context, onSkip?: (word: string) => void): string[] {
+    const skipped: string[] = []
+    let runStart: number | undefined
+    for (let at = 0; at < text.length; ) {
+      const end = SEPARATORS.includes(text.charAt(at))
+        ? at + 1
+        : this.applyFirstMatch(text, at, context)
+      if (end !== undefined) {
+        if (text[at] !== ' ') runStart = undefined
+        at = end
+        continue
+      }
+      const word = wordAt(text, at)
+      onSkip?.(word)
+      if (runStart !== undefined) skipped.pop()
+      runStart ??= at
+      at += word.length
+      skipped.push(text.slice(runStart, at))
+    }
+    return skipped
   }
 
   /** Applies rules until the text ends. False if any of it is left, other than `separators`. */
@@ -170,10 +222,16 @@ export const scoresOf = (list: string): Score[] => list.split(/,? (?:and|or) |, 
 
 const EACH_DAMAGE = new RegExp(DAMAGE, 'gi')
 
-/** The damage parts in text such as "7 (2d6) fire damage plus 3 (1d6) cold damage". */
-export function partsOf(damage: string): Pick<DamagePart, 'dice' | 'type'>[] {
-  return (damage.match(EACH_DAMAGE) ?? []).map((part) => ({
-    dice: diceOf(part),
-    type: damageTypesOf(part)[0] as DamageType,
-  }))
+const EACH_FORMULA = new RegExp(FORMULA, 'gi')
+
+/** The damage parts in text such as "7 (2d6) fire damage plus 6 (1d6 + 1d4) cold or acid damage". */
+export function partsOf(damage: string): Mutable<Pick<DamagePart, 'dice' | 'type' | 'or'>>[] {
+  return (damage.match(EACH_DAMAGE) ?? []).flatMap((part) => {
+    const [type, ...others] = part.split(/\W+/).flatMap(damageTypesOf)
+    return (part.match(EACH_FORMULA) ?? [part]).map((formula) => ({
+      dice: diceOf(formula),
+      type: type as DamageType,
+      ...(others.length > 0 && { or: others }),
+    }))
+  })
 }

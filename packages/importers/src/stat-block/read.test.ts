@@ -2,6 +2,7 @@ import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import { describeAbility } from '@encounter-lab/lab/text/abilities/ability.ts'
 import { summarizeAbility } from '@encounter-lab/lab/text/abilities/creature.ts'
 import { supportOf } from '@encounter-lab/rules-5e/schema/support.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
 import { findStatBlocks, parseStatBlock } from '../monsters/text/split.ts'
@@ -163,6 +164,14 @@ test.each(UNDERSTOOD)(
   },
 )
 
+test('a condition whose end is not understood does not last for good', () => {
+  const ability = readAbility(`${HIT}, and the target has the Paralyzed condition until dawn.`)
+  expect(allSteps(ability).at(-1)).toMatchObject({
+    effect: { until: { edge: 'end', of: 'bearer' } },
+  })
+  expect(ability.missing?.[0]).toBe('Not understood: “until dawn”.')
+})
+
 test('what comes before an unknown clause still counts, and the note quotes the rest', () => {
   expect(summarizeAbility(readAbility(`${HIT}, and § steals a boot.`))).toEqual({
     name: 'Trick',
@@ -174,7 +183,6 @@ test('what comes before an unknown clause still counts, and the note quotes the 
 })
 
 test.each([
-  ['an unknown duration', `${HIT}, and the target has the Paralyzed condition until dawn.`],
   [
     'an unknown "if" clause',
     `${HIT}. If the target is left-handed, it has the Paralyzed condition.`,

@@ -1,166 +1,196 @@
 import type { AbilityBuilder } from './ability-builder.ts'
-import { ATTACK_TRAIT_CLAUSES, ATTACK_TRAIT_LEAD_INS } from './clauses/attack-traits.ts'
-import { ATTACK_CLAUSES, ATTACK_LEAD_INS } from './clauses/attacks.ts'
-import { CASTING_CLAUSES, CASTING_LEAD_INS } from './clauses/casting.ts'
-import { CONDITION_2014_CLAUSES, CONDITION_2014_LEAD_INS } from './clauses/conditions-2014.ts'
-import { CORROSION_CLAUSES } from './clauses/corrosion.ts'
-import { DAMAGE_CLAUSES } from './clauses/damage.ts'
-import { DESCRIPTION_LEAD_INS } from './clauses/descriptions.ts'
-import { EFFECT_CLAUSES, EFFECT_LEAD_INS } from './clauses/effects.ts'
-import { ETHEREAL_CLAUSES } from './clauses/ethereal.ts'
-import { GRAPPLE_CLAUSES } from './clauses/grapples.ts'
-import { HEAD_CLAUSES } from './clauses/heads.ts'
-import {
-  MULTI_SENTENCE_CLAUSES,
-  MULTI_SENTENCE_LEAD_INS,
-} from './clauses/multi-sentence-effects.ts'
-import { NO_EFFECT_CLAUSES } from './clauses/no-effect.ts'
-import { OWN_ACTION_CLAUSES, OWN_ACTION_LEAD_INS } from './clauses/own-actions.ts'
-import { REACTION_CLAUSES, REACTION_LEAD_INS } from './clauses/reactions.ts'
-import { ROLL_MODIFIER_CLAUSES } from './clauses/roll-modifiers.ts'
-import { SAVE_2014_CLAUSES, SAVE_2014_LEAD_INS } from './clauses/saves-2014.ts'
-import { SAVE_2024_CLAUSES, SAVE_2024_LEAD_INS } from './clauses/saves-2024.ts'
-import { SECOND_PHASE_CLAUSES } from './clauses/second-phase.ts'
-import { SELF_BUFF_CLAUSES } from './clauses/self-buffs.ts'
-import { SHAPE_SHIFT_CLAUSES } from './clauses/shape-shifting.ts'
-import { SPELL_LIST_CLAUSES, SPELL_LISTS } from './clauses/spell-lists.ts'
-import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
-import { SURROUNDINGS_CLAUSES } from './clauses/surroundings.ts'
-import { TRAIT_CLAUSES, TRAIT_LEAD_INS } from './clauses/traits.ts'
-import { Grammar, type Rule } from './grammar.ts'
-import { readTests } from './test-phrases.ts'
+import { enterOutcomeNamedLater } from './clauses/saves-2014.ts'
+import { conditionsOf, damageTypesOf, Grammar, SELF } from './grammar.ts'
+import { isNoncombatSentence } from './noncombat-sentence.ts'
+import { OUTCOME, readOpening } from './opening.ts'
+import { CLAUSES, LEAD_INS, OUTCOMES } from './rules.ts'
+import { SUBJECTS_AND_CONJUNCTIONS } from './subjects.ts'
+import { negated, readTests } from './test-phrases.ts'
+import { isConditional, mayHoldRule } from './wording.ts'
 
-/** A clause counts only if it is read to its end. */
-const BOUNDARY = '(?=[.,;:]|$|(?<=--)| and[ ,]| but | or | plus | on a fail| \\(half)'
+const SUBJECTS = new Grammar(SUBJECTS_AND_CONJUNCTIONS)
 
-const SUBJECTS_AND_CONJUNCTIONS: readonly Rule<AbilityBuilder>[] = [
-  [
-    "(?:(§)(?:'s)?|the (?:target|creature)(?:'s)?|that (?:target|creature)|target:?(?= is | takes | must | DC)|a creature(?= dies| has))(?!\\w)",
-    (builder, self) => {
-      builder.subject = self ? 'self' : 'target'
-    },
-  ],
-  [
-    // After a save, this is whoever made it.
-    'an? (?:affected )?(?:target|creature)|the affected (?:target|creature)',
-    (builder) => !!builder.save && Object.assign(builder, { subject: 'target' }),
-  ],
-  ['magically', ({ ability, attack }) => !!attack || Object.assign(ability, { magical: true })],
-  ['and|but|its|it|also|then', () => true],
-]
-
-function readOtherwise(builder: AbilityBuilder): boolean {
-  const { branch } = builder
-  if (!branch) return false
-  branch.otherwise = []
-  builder.steps = branch.otherwise
-  return true
-}
-
-function readIfOrWhile(builder: AbilityBuilder, word = '', phrase = ''): boolean {
-  const isWhile = word.toLowerCase() === 'while'
-  const parsed = readTests(phrase, builder.ability.name, isWhile || builder.subject === 'self')
-  if (!parsed || (isWhile && builder.hasTarget)) return false
-  if (!isWhile) builder.subject = 'target'
-  if (builder.isPassiveTrait || !builder.isEmpty || builder.hasTarget)
-    return builder.onlyIf(parsed.tests)
-  builder.subject = 'self'
-  return !!builder.container.when.push(...parsed.tests)
-}
-
-/**
- * Whole clauses are tried before lead-ins such as "On a failure," or "the target", since many
- * clauses start with the same words.
- */
-const PROSE = [
-  new Grammar(
-    [
-      ...NO_EFFECT_CLAUSES,
-      ...STOCK_ABILITY_CLAUSES,
-      ...SURROUNDINGS_CLAUSES,
-      ...ETHEREAL_CLAUSES,
-      ...CORROSION_CLAUSES,
-      ...HEAD_CLAUSES,
-      ...SECOND_PHASE_CLAUSES,
-      ...MULTI_SENTENCE_CLAUSES,
-      ...SELF_BUFF_CLAUSES,
-      ...ATTACK_CLAUSES,
-      ...SAVE_2024_CLAUSES,
-      ...SAVE_2014_CLAUSES,
-      ...ATTACK_TRAIT_CLAUSES,
-      ...REACTION_CLAUSES,
-      ...TRAIT_CLAUSES,
-      ...GRAPPLE_CLAUSES,
-      ...EFFECT_CLAUSES,
-      ...CONDITION_2014_CLAUSES,
-      ...ROLL_MODIFIER_CLAUSES,
-      ...DAMAGE_CLAUSES,
-      ...SPELL_LIST_CLAUSES,
-      ...CASTING_CLAUSES,
-      ...SHAPE_SHIFT_CLAUSES,
-      ...OWN_ACTION_CLAUSES,
-    ],
-    BOUNDARY,
-  ),
-  new Grammar(SPELL_LISTS, ''),
-  new Grammar([
-    ...ATTACK_LEAD_INS,
-    ...SAVE_2024_LEAD_INS,
-    ...SAVE_2014_LEAD_INS,
-    ...MULTI_SENTENCE_LEAD_INS,
-    ...ATTACK_TRAIT_LEAD_INS,
-    ...CONDITION_2014_LEAD_INS,
-    ...REACTION_LEAD_INS,
-    ...TRAIT_LEAD_INS,
-    ...EFFECT_LEAD_INS,
-    ...CASTING_LEAD_INS,
-    ...OWN_ACTION_LEAD_INS,
-    ...DESCRIPTION_LEAD_INS,
-    ['otherwise', readOtherwise],
-    ['(if|while) <phrase>,', readIfOrWhile],
-    ...SUBJECTS_AND_CONJUNCTIONS,
-  ]),
-]
+/** A save, or one of its outcomes, that is named after what it governs. It is never skipped. */
+const LATER_SAVE =
+  ' \\((?:see above[;,] )?DC|,? or (?:takes? )?half| on a (?:fail|success)|[;,] (?:a successful DC|[a-z ]{1,40} halved )'
+const SENTENCE_END = new RegExp(`\\.|$|${LATER_SAVE}`, 'gi')
+const CLAUSE_END = new RegExp(`[.,;]| and | but |$|${LATER_SAVE}`, 'gi')
+const TEST_END = new RegExp(`[.,;]|$|${LATER_SAVE}`, 'gi')
 
 /** If one of these is not understood, the rest of the text depends on it and is skipped too. */
 const GOVERNS_THE_REST =
-  /saving throw|DC ?\d+ \w+ save|attack(?: roll)?:|to hit\b|following effect|trigger:|failure:|success:/i
+  /DC ?\d+ \w+ (?:sav|negates|half|not)|saving throw[:,]? \(?DC|attack(?: roll)?:|to hit\b|following|trigger:|failure:|success:/i
 
-/**
- * Reads clause after clause, and returns the parts of the text that no rule matches. The last
- * grammar has the lead-ins: words that set up a clause without being one.
- */
-function scan(
-  text: string,
-  grammars: readonly Grammar<AbilityBuilder>[],
-  builder: AbilityBuilder,
-): string[] {
-  const unread: string[] = []
-  const clauses = grammars.slice(0, -1)
-  let clauseStart = 0
-  for (let at = 0; at < text.length; ) {
-    if (/[ ,;.]/.test(text.charAt(at))) {
-      if (text[at] === '.') builder.endSentence()
-      if (text[at] === '.' || clauseStart === at) clauseStart = at + 1
-      at++
-      continue
-    }
-    let clauseEnd: number | undefined
-    for (const grammar of clauses) clauseEnd ??= grammar.applyFirstMatch(text, at, builder)
-    const next = clauseEnd ?? grammars.at(-1)?.applyFirstMatch(text, at, builder)
-    if (next !== undefined) {
-      at = next
-      if (clauseEnd !== undefined) clauseStart = at
-      continue
-    }
-    const stop = text.indexOf('.', at)
-    at = stop < 0 || GOVERNS_THE_REST.test(text.slice(at, stop)) ? text.length : stop
-    unread.push(text.slice(clauseStart, at))
-    builder.effect = undefined
-    builder.subject = undefined
+/** After an outcome, words that start so only say where it comes from. */
+const CAUSE = /^(?:as|from|due to|because|by|with|in|inside|under|beneath)\b/i
+
+/** Unknown words with one of these may be about another creature, or may be a choice. */
+const CHANGES_SUBJECT =
+  /^(?:an?|the|this|that|these|each|any|all)\b|§(?!')|\b(?:or|can|may|must|creatures?|choos\w+)\b/i
+
+/** Reads one ability's text from left to right, and records in the builder what it has to skip. */
+class Scanner {
+  private readonly text: string
+  private readonly builder: AbilityBuilder
+  private at = 0
+  private sentenceStart = 0
+  /** Where the present clause began, and where its subject did, after any lead-in. */
+  private clauseStart = 0
+  private subjectStart = 0
+  private openingReadAt = -1
+
+  constructor(text: string, builder: AbilityBuilder) {
+    this.text = text
+    this.builder = builder
   }
-  return unread
+
+  run(): void {
+    while (this.at < this.text.length) {
+      if (this.passSeparator()) continue
+      enterOutcomeNamedLater(this.builder, this.text.slice(this.at))
+      const isRead =
+        this.readClause() ||
+        this.readLeadIn() ||
+        this.readOutcomeAmongUnknownWords() ||
+        this.readSubject() ||
+        this.passNoncombatSentence() ||
+        this.readOpening()
+      if (!isRead) this.skip()
+    }
+  }
+
+  private endOf(pattern: RegExp, from: number): number {
+    pattern.lastIndex = from
+    return pattern.exec(this.text)?.index ?? this.text.length
+  }
+
+  private get fullStop(): number {
+    return this.endOf(/\./g, this.at)
+  }
+
+  private endClauseAt(end: number): true {
+    this.at = this.clauseStart = this.subjectStart = end
+    return true
+  }
+
+  private passSeparator(): boolean {
+    const mark = this.text.charAt(this.at)
+    if (!' ,;.'.includes(mark)) return false
+    if (mark === '.') this.builder.endSentence()
+    if (mark === '.' || this.sentenceStart === this.at) this.sentenceStart = this.at + 1
+    if (mark === '.' || this.clauseStart === this.at) this.clauseStart = this.at + 1
+    if (mark === '.' || this.subjectStart === this.at) this.subjectStart = this.at + 1
+    this.at++
+    return true
+  }
+
+  private readClause(): boolean {
+    let end: number | undefined
+    for (const grammar of CLAUSES) end ??= grammar.applyFirstMatch(this.text, this.at, this.builder)
+    return end !== undefined && this.endClauseAt(end)
+  }
+
+  private readLeadIn(): boolean {
+    const end = LEAD_INS.applyFirstMatch(this.text, this.at, this.builder)
+    if (end !== undefined) this.at = this.subjectStart = end
+    return end !== undefined
+  }
+
+  private readSubject(): boolean {
+    const end = SUBJECTS.applyFirstMatch(this.text, this.at, this.builder)
+    this.at = end ?? this.at
+    return end !== undefined
+  }
+
+  /** An outcome is played in spite of the words after it, unless they are a test that is not understood. */
+  private readOutcomeAmongUnknownWords(): boolean {
+    const { text, builder } = this
+    const { steps, attack } = builder
+    if (builder.isPassiveTrait) return false
+    let [wordsEnd, unread] = [0, '']
+    const end = OUTCOMES.applyFirstMatch(text, this.at, builder, (outcomeEnd) => {
+      builder.steps = steps
+      wordsEnd = this.endOf(TEST_END, outcomeEnd)
+      if (this.readTestAfter(text.slice(outcomeEnd, wordsEnd))) {
+        unread = ''
+        return true
+      }
+      wordsEnd = this.endOf(CLAUSE_END, outcomeEnd)
+      const words = text.slice(outcomeEnd, wordsEnd).trim()
+      unread = CAUSE.test(words) && !mayHoldRule(words) && !words.endsWith(SELF) ? '' : words
+      const isHitDamage =
+        steps === attack?.hit && steps.length === 0 && /\d/.test(text.charAt(this.at))
+      return isHitDamage || !isConditional(words)
+    })
+    if (end === undefined) builder.steps = steps
+    else if (unread) builder.unread.push(unread)
+    return end !== undefined && this.endClauseAt(wordsEnd)
+  }
+
+  private readTestAfter(words: string): boolean {
+    const [, word, phrase = ''] = /^ (if|unless) (.+)/i.exec(words) ?? []
+    const tests = word && readTests(phrase, this.builder.ability.name)?.tests
+    if (!tests || (word === 'unless' && tests.length !== 1)) return false
+    return this.builder.onlyIf(word === 'unless' ? tests.map(negated) : tests)
+  }
+
+  private passNoncombatSentence(): boolean {
+    const { sentenceStart, fullStop } = this
+    const isWhole = this.clauseStart === sentenceStart
+    return (
+      isWhole &&
+      isNoncombatSentence(this.text.slice(sentenceStart, fullStop)) &&
+      this.endClauseAt(fullStop)
+    )
+  }
+
+  private readOpening(): boolean {
+    if (this.openingReadAt >= this.subjectStart) return false
+    const end = readOpening(this.text, this.subjectStart, this.builder)
+    this.openingReadAt = end ?? this.subjectStart
+    if (end === undefined) return false
+    this.at = this.subjectStart = end
+    return true
+  }
+
+  /** Unknown words never cost a target, a hit or a failed save its first save or damage. */
+  private firstOutcomeBefore(end: number): number | undefined {
+    const { text, builder, at } = this
+    const isWaiting =
+      builder.hasTarget && builder.steps.length === 0 && builder.steps !== builder.undecidedSteps
+    const skipped = text.slice(at, Math.min(text.length, end + 20)).search(OUTCOME)
+    const isPlayable =
+      skipped > 0 && at + skipped < end && !isConditional(text.slice(at, at + skipped))
+    return isWaiting && isPlayable && builder.steps !== builder.branch?.steps
+      ? at + skipped
+      : undefined
+  }
+
+  /** Skips one unknown thing that happens to the target if more can follow it, and else the sentence. */
+  private skip(): void {
+    const { text, builder, at } = this
+    const clauseEnd = this.endOf(CLAUSE_END, at + 1)
+    const words = text.slice(at, clauseEnd)
+    const lastWord = words.slice(words.lastIndexOf(' ') + 1)
+    const startsList = conditionsOf(lastWord).length + damageTypesOf(lastWord).length > 0
+    const isOneOutcome =
+      builder.hasTarget &&
+      builder.subject === 'target' &&
+      at > this.sentenceStart &&
+      !(startsList || isConditional(words) || CHANGES_SUBJECT.test(words))
+    let end = isOneOutcome ? clauseEnd : this.endOf(SENTENCE_END, at + 1)
+    const resumeAt = this.firstOutcomeBefore(end)
+    if (resumeAt) end = resumeAt
+    else if (GOVERNS_THE_REST.test(text.slice(at, end))) end = text.length
+    builder.unread.push(text.slice(this.clauseStart, end))
+    if (resumeAt) builder.subject = 'target'
+    else if (!isOneOutcome) Object.assign(builder, { effect: undefined, subject: undefined })
+    this.openingReadAt = this.endOf(/\./g, end)
+    this.endClauseAt(end)
+  }
 }
 
-export const scanProse = (text: string, builder: AbilityBuilder): string[] =>
-  scan(text, PROSE, builder)
+export function scanProse(text: string, builder: AbilityBuilder): string[] {
+  new Scanner(text, builder).run()
+  return builder.unread
+}

@@ -1,141 +1,119 @@
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { AbilityBuilder, Mutable, Tests } from './ability-builder.ts'
-import { AREA_RULES, type AreaLayout, emanationIfNoPoint } from './areas.ts'
-import { countOf, Grammar, type Rule } from './grammar.ts'
-import { TEST_RULES, type TestCollector } from './test-phrases.ts'
+import { type AreaLayout, emanationIfNoPoint, shapeOf } from './areas.ts'
+import { durationOf } from './durations.ts'
+import { findTargets, type TargetPhrase } from './target-phrases.ts'
 
-/** What a phrase such as "each enemy in a 20-foot Cone" says. */
-interface TargetPhrase extends TestCollector, AreaLayout {
-  quantity?: 'one' | 'each'
-  side?: 'foes'
-  sight?: true
-  count?: number
-  /** The area is the one that an earlier sentence described. */
-  isInArea?: true
-  /** The area is around a point that an earlier sentence chose. */
-  isAtPoint?: true
-  startsTurn?: true
-  limit?: number
+/** Played in place of a range that was not found, since no range at all would reach everybody. */
+const SHORTEST_RANGE = 5
+
+const ONE_ROUND = { until: { edge: 'start', of: 'source' } } as const
+
+/** The phrase's own area and range, or else those that earlier sentences gave. */
+function layoutOf(phrase: TargetPhrase, builder: AbilityBuilder): AreaLayout {
+  const { range, seesPoint, centre } = phrase
+  const shape = shapeOf(phrase)
+  const point = { range: builder.pointRange, seesPoint: builder.seesPoint }
+  if (!shape) return range === undefined && builder.area ? builder.area : { range }
+  const isAtEarlierPoint =
+    range === undefined && (centre === 'point' || phrase.radius !== undefined) && !phrase.range
+  return isAtEarlierPoint && centre !== 'target' ? { shape, ...point } : { shape, range, seesPoint }
 }
 
-const setting =
-  (what: Partial<TargetPhrase>) =>
-  (targets: TargetPhrase): unknown =>
-    Object.assign(targets, what)
-
-const RULES: readonly Rule<TargetPhrase>[] = [
-  [
-    'each living creature(?= within)',
-    (targets) => {
-      targets.quantity = 'each'
-      targets.tests.push({ is: 'type', types: ['construct', 'undead'], not: true })
-    },
-  ],
-  ['one or more (?:creatures|targets)', setting({ quantity: 'each', side: 'foes' })],
-  [
-    'up to <count> (?:creatures|targets)',
-    (targets, count) => Object.assign(targets, { quantity: 'one', count: countOf(count) }),
-  ],
-  ['one|a(?= creature| target)', setting({ quantity: 'one' })],
-  ['(?:all )?creatures|each|any|every', setting({ quantity: 'each' })],
-  ["enemy|hostile(?: to (?:§|it))?|of (?:§'s|its) choice", setting({ side: 'foes' })],
-  ['(?:§|it) can see', setting({ sight: true })],
-  ['(?:§|it) can sense', () => true],
-  ['can see (?:it|the light)', ({ tests }) => tests.push({ is: 'seeing' })],
-  [
-    '(?:can|able to) hear (?:it|§|(?:its|the) (?:magical )?(?!target|creature)[a-z]{1,20})',
-    ({ tests }) => tests.push({ is: 'condition', conditions: ['deafened'], not: true }),
-  ],
-  ['on the (?:ground|floor)', ({ tests }) => tests.push({ is: 'aloft', not: true })],
-  [
-    "(?:in|within) (?:that|the|this) (?:area|line|cone|cube|sphere|radius|cylinder|cloud|blast|[a-z]{1,20}'s area)",
-    setting({ isInArea: true }),
-  ],
-  [
-    'within <feet> of (?:that point|the point|the flash)',
-    (targets, feet) =>
-      Object.assign(targets, { isAtPoint: true, shape: { form: 'sphere', size: Number(feet) } }),
-  ],
-  ['other than §', ({ tests }) => tests.push({ is: 'itself', not: true })],
-  // Awareness needs no test: in a fight, every creature is aware of the others.
-  ['(?:is )?aware of (?:it|§)|(?:is|are)(?= within)', () => true],
-  ['starts its turn', setting({ startsTurn: true })],
-  ["in §'s space", setting({ range: 0 })],
-  ['centered on that point', setting({ isAtPoint: true })],
-  [
-    'within <feet>(?: of (?:§|itself|its destination space|it))?',
-    (targets, feet) => Object.assign(targets, { range: Number(feet) }),
-  ],
-  ...AREA_RULES,
-  [
-    '\\((?:it|§) can have (?:only|up to) <count> creatures? swallowed at a time\\)',
-    (targets, count) => Object.assign(targets, { limit: countOf(count) }),
-  ],
-  [
-    '\\((\\w+)s succeed automatically\\)',
-    ({ tests }, type) => tests.push({ is: 'type', types: [type.toLowerCase()], not: true }),
-  ],
-  ["living|creature|and each object that isn't being worn or carried", () => true],
-  ['at its destination space', () => true],
-  ...TEST_RULES,
-]
-
-const TARGETS = new Grammar(RULES)
-
-function targetingOf(targets: TargetPhrase, builder: AbilityBuilder): Mutable<Targeting> {
-  const { quantity, count, side, sight, range, shape, isAtPoint, tests: when } = targets
-  if (quantity === 'one') return { aim: 'creature', side: 'foes', range, sight, count, when }
+function targetingOf(phrase: TargetPhrase, layout: AreaLayout): Mutable<Targeting> {
+  const { quantity, count, side, sight, centre, tests: when } = phrase
+  const { shape, range, seesPoint } = layout
   if (shape) {
-    const distance = isAtPoint ? builder.pointRange : range
-    const seesPoint = isAtPoint ? builder.seesPoint : targets.seesPoint
-    return {
-      aim: 'area',
-      shape: emanationIfNoPoint(shape, distance),
-      range: distance,
-      ...(seesPoint && { seesPoint }),
-      side,
-      sight,
-      when,
-    }
+    const area = { aim: 'area' as const, shape: emanationIfNoPoint(shape, range), range }
+    if (centre === 'target') return { ...area, around: true, side, when }
+    return { ...area, ...(seesPoint && { seesPoint }), side, sight, when }
   }
+  if (quantity === 'one')
+    return { aim: 'creature', side: side ?? 'foes', range, sight, count, when }
   if (range === undefined) return { aim: 'all', side, sight, when }
   return { aim: 'area', shape: { form: 'emanation', size: range }, side, sight, when }
 }
 
-/**
- * The phrase as tests on one creature, for an ability that the start of that creature's turn
- * triggers.
- */
-function testsOf({ side, sight, range, shape, tests }: TargetPhrase): Tests {
+/** The phrase as tests on one creature, for an ability that that creature's turn triggers. */
+function testsOf({ side, sight, tests }: TargetPhrase, { shape, range }: AreaLayout): Tests {
   const feet = shape?.size ?? range
   const all: Tests = [...tests, sight ? { is: 'seeing', self: true } : { is: 'inView' }]
   if (feet !== undefined) all.unshift({ is: 'within', feet })
-  if (side) all.unshift({ is: 'foe' })
+  if (side) all.unshift({ is: 'foe', ...(side === 'allies' && { not: true }) })
   return all
+}
+
+/** The area stays where it was made, and the clauses that follow apply to those in it. */
+function addZone(
+  builder: AbilityBuilder,
+  { turnEdge, onEntry, side, tests }: TargetPhrase,
+  { shape = { form: 'sphere', size: SHORTEST_RANGE }, range = 0, seesPoint, lasting }: AreaLayout,
+): boolean {
+  if (!builder.isEmpty) return false
+  const fixed = shape.form === 'emanation' ? { ...shape, form: 'sphere' as const } : shape
+  if (!builder.setTarget({ aim: 'area', shape: fixed, range, ...(seesPoint && { seesPoint }) }))
+    return false
+  const on = [...(onEntry ? (['enter'] as const) : []), ...(turnEdge ? [turnEdge] : [])]
+  const zone = { shape: fixed, on, side, when: tests, steps: [] }
+  const effect = { name: `${builder.ability.name} (cloud)`, zone, ...(lasting ?? ONE_ROUND) }
+  if (!lasting)
+    builder.noteMissing('How long its area stays is not understood, so it stays for one round.')
+  builder.ability.opening = [{ do: 'effect', effect }]
+  builder.enterTargetSteps(zone.steps)
+  return true
+}
+
+/** Whether the phrase rests on an area, a point or a target that the text has not given. */
+function lacksPlace(phrase: TargetPhrase, layout: AreaLayout, builder: AbilityBuilder): boolean {
+  if (phrase.centre === 'target') return !builder.hasTarget
+  if (phrase.centre === 'point') return layout.range === undefined
+  const isAnywhere = !layout.shape && layout.range === undefined
+  return isAnywhere && (!!phrase.isInArea || (!phrase.sight && phrase.tests.length === 0))
 }
 
 /**
  * Makes the creatures that a phrase describes the targets of the clauses that follow. Returns the
- * tests that select them, or undefined if the phrase is not understood.
+ * tests that select them, or undefined if it can't be played here.
  */
-export function readTargets(builder: AbilityBuilder, phrase: string): Tests | undefined {
-  const targets: TargetPhrase = { tests: [], ability: builder.ability.name, isSelf: false }
-  if (!TARGETS.readsAll(phrase, targets) || !targets.quantity) return undefined
-  if (targets.isAtPoint && builder.pointRange === undefined) return undefined
-  if (targets.isInArea) {
-    if (!builder.area || targets.shape || targets.range !== undefined || targets.startsTurn)
-      return undefined
-    Object.assign(targets, builder.area)
-    builder.area = undefined
+export function applyTargets(builder: AbilityBuilder, phrase: TargetPhrase): Tests | undefined {
+  let layout = layoutOf(phrase, builder)
+  const isPlaceKnown = !lacksPlace(phrase, layout, builder)
+  if (!isPlaceKnown && (builder.hasTarget || builder.isPassiveTrait)) return undefined
+  if (phrase.lasting) layout = { ...layout, lasting: durationOf(phrase.lasting) }
+  if (!isPlaceKnown) layout = layout.shape ? { shape: layout.shape } : { range: SHORTEST_RANGE }
+  let tests: Tests | undefined = phrase.tests
+  const canTrigger = ['passive', 'reaction'].includes(builder.ability.cost)
+  if ((phrase.turnEdge || phrase.onEntry) && !canTrigger) {
+    if (!addZone(builder, phrase, layout)) return undefined
+  } else if (phrase.turnEdge) {
+    const event = phrase.turnEdge === 'start' ? 'otherTurnStart' : 'otherTurnEnd'
+    const isAura = !layout.shape || ['sphere', 'emanation'].includes(layout.shape.form)
+    if (!isAura || !builder.triggerOn(event, testsOf(phrase, layout))) return undefined
+    builder.subject = 'target'
+    tests = builder.container.when
+    if (phrase.onEntry) builder.noteMissing('Entering its area does nothing.')
+  } else if (phrase.onEntry) return undefined
+  else {
+    const targeting = targetingOf(phrase, layout)
+    if (!builder.setTarget(targeting)) return undefined
+    if (targeting.around && !phrase.includesTarget)
+      builder.noteMissing('The target itself is caught with those around it.')
   }
-  if (targets.quantity === 'one' && targets.shape) return undefined
-  // After a hit, "it" could be either creature.
-  if (builder.attack && / of it\b/i.test(phrase)) return undefined
-  builder.swallowLimit = targets.limit
-  if (!targets.startsTurn) {
-    return builder.setTarget(targetingOf(targets, builder)) ? targets.tests : undefined
-  }
-  if (!builder.triggerOn('otherTurnStart', testsOf(targets))) return undefined
-  builder.subject = 'target'
-  return builder.container.when
+  if (!isPlaceKnown)
+    builder.noteMissing('Where it reaches is not understood, so it is played at close range.')
+  if (phrase.isMagical && !builder.attack) builder.ability.magical = true
+  if (layout.lasting && !builder.ability.opening) builder.noteMissing('Its area does not stay.')
+  if (builder.area && layout.shape !== builder.area.shape)
+    builder.noteMissing('An area that it describes is not used.')
+  builder.area = undefined
+  builder.swallowLimit = phrase.swallowLimit
+  builder.unread.push(...phrase.unread)
+  return tests
+}
+
+/** As `applyTargets`, but only for words that are understood in full. */
+export function readTargets(builder: AbilityBuilder, words: string): Tests | undefined {
+  const phrase = findTargets(words, builder.ability.name, true)
+  const isClear = phrase.quantity && phrase.unread.length === 0
+  return isClear ? applyTargets(builder, phrase) : undefined
 }

@@ -145,3 +145,7 @@ export function readTests(
   const collector = { tests: [], ability, isSelf }
   return TESTS.readsAll(phrase, collector) ? collector : undefined
 }
+
+export function negated<Test extends { not?: true }>({ not, ...rest }: Test): Test {
+  return (not ? rest : { ...rest, not: true }) as Test
+}

@@ -1,5 +1,6 @@
 import { rollDamage } from '@encounter-lab/tabletop/attack-roll.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { rollDice, sum } from '@encounter-lab/tabletop/dice.ts'
 import { feetBetween } from '../board/box.ts'
 import { conditionsIn } from '../queries/causes.ts'
 import {
@@ -13,7 +14,7 @@ import {
   wouldTake,
 } from '../queries/effects.ts'
 import { isMagicWeapon, weaponInHand } from '../queries/weapons.ts'
-import type { EffectSpec } from '../schema/effect.ts'
+import type { Duration, EffectSpec } from '../schema/effect.ts'
 import type { Ending } from '../schema/events.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'
 import type { CommonEffect } from '../schema/standard.ts'
@@ -74,6 +75,7 @@ export function applyCommonEffect(
 function reportGain(
   { bearer, source, kind, spec, weapon }: Effect,
   cause: string | undefined,
+  until: Duration | undefined,
 ): void {
   if (spec.quiet) return
   bearer.fight.report?.({
@@ -84,7 +86,7 @@ function reportGain(
     isZone: !!spec.zone,
     cause,
     source: source.name,
-    until: spec.until,
+    until,
     weapon: weapon ?? undefined,
     needsConcentration: spec.concentration,
     escapeDc: spec.escape?.dc,
@@ -114,7 +116,13 @@ function reportLoss(
   })
 }
 
-function dueOf({ until }: EffectSpec, source: Combatant, bearer: Combatant): number {
+function withTurnsRolled({ until }: EffectSpec, { fight }: Combatant): Duration | undefined {
+  if (!until?.rolled) return until
+  const { count, sides, bonus } = until.rolled
+  return { ...until, turns: Math.max(1, sum(rollDice(fight.world, count, sides)) + bonus) }
+}
+
+function dueOf(until: Duration | undefined, source: Combatant, bearer: Combatant): number {
   if (!until) return 0
   return (
     (until.of === 'source' || until.of === 'lair' ? source : bearer).turnsStarted +
@@ -124,7 +132,7 @@ function dueOf({ until }: EffectSpec, source: Combatant, bearer: Combatant): num
 
 /** Its time starts anew. */
 export function extendEffect({ entity, spec, source, bearer }: Effect): void {
-  entity.write(ActiveEffect, 'due', dueOf(spec, source, bearer))
+  entity.write(ActiveEffect, 'due', dueOf(withTurnsRolled(spec, bearer), source, bearer))
 }
 
 function attach(
@@ -136,7 +144,8 @@ function attach(
   weapon: string | null = null,
 ): Effect {
   const { fight } = bearer
-  const due = dueOf(kind.spec, source, bearer)
+  const until = withTurnsRolled(kind.spec, bearer)
+  const due = dueOf(until, source, bearer)
   if (kind.spec.form?.creature) prepareForm(bearer, kind.spec.form)
   const entity = fight.world.spawn(
     ActiveEffect({ kind: kind.id, due, appliedInTurn: fight.turn.serial, weapon }),
@@ -150,7 +159,7 @@ function attach(
     )
   else if (kind.spec.zone) entity.add(Zone)
   const effect = fight.effectOf(entity)
-  reportGain(effect, cause)
+  reportGain(effect, cause, until)
   if (!kind.isInert) applyConsequences(bearer)
   if (
     kind.conditions & bearer.status.conditions & CONDITION.unconscious &&

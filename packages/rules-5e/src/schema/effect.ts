@@ -145,6 +145,8 @@ export const duration = object({
   of: word(['source', 'bearer', 'current', 'lair']),
   /** Which of the coming turns. 1, the next, unless given. */
   turns: whole(1, 1000).optional(),
+  /** That number is rolled as the effect begins, and `turns` is only its mean. */
+  rolled: dice.optional(),
 })
 export type Duration = Data<typeof duration>
 

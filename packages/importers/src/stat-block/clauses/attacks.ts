@@ -1,6 +1,6 @@
 import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import { conditionsOf, Grammar, partsOf, type Rule } from '../grammar.ts'
+import { conditionsOf, countOf, Grammar, partsOf, type Rule } from '../grammar.ts'
 import { readTests, TEST_RULES, type TestCollector } from '../test-phrases.ts'
 import { TARGET_NOUN } from '../wording.ts'
 
@@ -9,6 +9,7 @@ interface AttackRange
   extends TestCollector,
     Pick<Mutable<AttackStep>, 'reach' | 'range' | 'longRange'> {
   readonly isRanged: boolean
+  count?: number
 }
 
 /** A 2014 swarm's reach of 0 feet becomes 5, as in the 2024 rules. */
@@ -22,6 +23,10 @@ const setRange = (parsed: AttackRange, near = '', far = ''): unknown =>
 
 const RANGE_AND_TARGET = new Grammar<AttackRange>([
   ['reach:? <feet>', setReach],
+  [
+    '(?:up to )?(two|three) (?:target|creature)s',
+    (parsed, count) => Object.assign(parsed, { count: countOf(count) }),
+  ],
   ['<feet> reach', setReach],
   ['(?:ranged?:? )?\\(?<n>(?: feet)? ?/ ?<n>(?: ?feet)?\\)?(?: range)?', setRange],
   ['ranged?:? <feet>', setRange],
@@ -38,7 +43,7 @@ const RANGE_AND_TARGET = new Grammar<AttackRange>([
       }),
   ],
   [
-    `(?:one|1|a|single)(?! (?:${TARGET_NOUN} )?or)|${TARGET_NOUN}|in §'s space|or(?= range| \\d)|[.;]`,
+    `(?:one|1|a|single)(?! (?:${TARGET_NOUN} )?or)|${TARGET_NOUN}|(?:in|sharing) (?:§'s|its|the swarm's) space|or(?= range| \\d)|feet`,
     () => true,
   ],
   ...TEST_RULES,
@@ -54,14 +59,11 @@ function readAttack(builder: AbilityBuilder, ...groups: string[]): boolean {
     isSelf: false,
     isRanged: /^ranged$/i.test(kind),
   }
-  if (
-    !advantageWhen ||
-    !RANGE_AND_TARGET.readsAll(words, parsed) ||
-    (shillelagh && !hasShillelagh(builder))
-  )
-    return false
-  if (/^melee$/i.test(kind) && !parsed.range) parsed.reach ??= MINIMUM_REACH
-  const { reach, range, longRange, tests: when } = parsed
+  const unread = RANGE_AND_TARGET.find(words, parsed)
+  if (!advantageWhen) unread.push(advantagePhrase)
+  if (shillelagh && !hasShillelagh(builder)) unread.push(shillelagh)
+  if (!parsed.isRanged && !parsed.range) parsed.reach ??= MINIMUM_REACH
+  const { reach, range, longRange, count, tests: when } = parsed
   const step: Mutable<AttackStep> = {
     do: 'attack',
     bonus: Number(bonus?.replace(' ', '')),
@@ -72,9 +74,10 @@ function readAttack(builder: AbilityBuilder, ...groups: string[]): boolean {
     hit: [],
   }
   if (!(reach || range) || !builder.isEmpty || !builder.addSteps(step)) return false
-  if (when.length > 0) {
+  builder.unread.push(...unread)
+  if (when.length > 0 || count) {
     const farthest = Math.max(reach ?? 0, range ?? 0, longRange ?? 0)
-    ability.target = { aim: 'creature', side: 'foes', range: farthest, when }
+    ability.target = { aim: 'creature', side: 'foes', range: farthest, count, when }
   }
   if (/spell|magic/i.test(attackType)) ability.magical = true
   builder.enterTargetSteps(step.hit)
@@ -97,7 +100,7 @@ const BONUS_NOTES =
 
 /** "Hit:", or only punctuation if the damage follows directly. */
 const HIT =
-  '(?:[.,;]? (?:on (?:a )?)?hit(?: ?[:,.]|(?= \\d))|[.,;:](?= [\\d(d+ )-]{1,24} [a-z]{4,11}(?: damage|[.,]|$)(?<!feet.?)))'
+  '(?:[.,;]? (?:on (?:a )?)?hit(?: ?[:,.]|(?= \\d))|[.,;:]?(?= (?:\\d+ ?\\(\\d|\\(?\\d*d\\d|\\d+ [a-z]{4,11} damage))|\\.(?! (?:on (?:a )?)?hit| \\d| one| or| range))'
 
 export const ATTACK_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [

@@ -1,8 +1,7 @@
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import { DURATION, durationOf, OPTIONAL_DURATION } from '../durations.ts'
-import { conditionsOf, countOf, damageTypesOf, partsOf, type Rule } from '../grammar.ts'
+import type { AbilityBuilder, Tests } from '../ability-builder.ts'
+import { durationOf, OPTIONAL_DURATION } from '../durations.ts'
+import { conditionsOf, countOf, partsOf, type Rule } from '../grammar.ts'
 import { readTests } from '../test-phrases.ts'
 import { BE, TARGET_NOUN } from '../wording.ts'
 import { inflictConditions } from './effects.ts'
@@ -79,12 +78,7 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, list, duration) =>
       builder.hasTarget && inflictOrAddToGrapple(builder, list, duration),
   ],
-  [
-    `the ${TARGET_NOUN} wakes up ${DURATION}`,
-    (builder, duration) =>
-      builder.effect?.conditions?.join() === 'unconscious' &&
-      builder.amendEffect({ ...durationOf(duration) }),
-  ],
+
   // This needs no step: a grapple holds one creature, which is released when another is grappled.
   [
     "can't (?:use its … on|use the same … on|(?:bite|constrict|smother|grapple|grab|attack with its … against)) (?:another|a different) (?:target|creature)",
@@ -108,11 +102,7 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
         triggers: [{ on: 'sourceTurnStart', steps: [{ do: 'damage', parts: partsOf(damage) }] }],
       }),
   ],
-  [
-    'a creature within 5 feet of § can pull a creature or object out of it by taking an action to make a DC <n> strength(?: check)? and succeeding',
-    ({ effect }, dc) =>
-      effect?.escape?.dc === Number(dc) && Object.assign(effect.escape, { by: 'anyone' }),
-  ],
+
   ['can automatically hit the target with its …', hitWithoutRoll],
   [
     'can (…) only the grappled creature and has advantage on attack rolls to do so',
@@ -121,21 +111,5 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       forbidAbility(builder, name, 'others') &&
       Object.assign(builder.attack, { advantageWhen: GRAPPLED_BY_USER }),
   ],
-  [
-    `as an action, the restrained ${TARGET_NOUN} can make a DC <n> strength(?: \\(athletics\\))? check, (?:bursting|breaking|escaping from) the … on a success`,
-    (builder, dc) =>
-      builder.amendEffect({ escape: { by: 'bearer', dc: Number(dc), skills: ['athletics'] } }),
-  ],
-  [
-    'the effect ends if the … is destroyed\\. the … has AC <n>, <n> hit points, is vulnerable to <damageTypes> damage and immune to <damageTypes> damage',
-    (builder, ac, hp, vulnerable, immune) => {
-      const bond: Mutable<EffectSpec>['bond'] = {
-        ac: Number(ac),
-        hp: Number(hp),
-        vulnerable: damageTypesOf(vulnerable),
-        immune: damageTypesOf(immune),
-      }
-      return builder.amendEffect({ bond })
-    },
-  ],
+  ['the effect ends if the … is destroyed', ({ effect }) => !!effect],
 ]

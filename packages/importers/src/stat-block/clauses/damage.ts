@@ -4,9 +4,10 @@ import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
+import { durationOf, OPTIONAL_DURATION } from '../durations.ts'
 import { damageTypesOf, partsOf, type Rule, SELF } from '../grammar.ts'
 import { readTargets } from '../targets.ts'
-import { readTests } from '../test-phrases.ts'
+import { negated, readTests } from '../test-phrases.ts'
 import { BE, TAKE, TARGET_NOUN } from '../wording.ts'
 
 function dealDamage(builder: AbilityBuilder, damage: string): boolean {
@@ -34,13 +35,10 @@ function addConditionalDamage(
   return true
 }
 
-function negated<Test extends { not?: true }>({ not, ...rest }: Test): Test {
-  return (not ? rest : { ...rest, not: true }) as Test
-}
+export const EACH_TURN =
+  "at the (start|end) of (?:each of )?(its|§'s|the (?:target|creature)'s) turns"
 
-export const EACH_TURN = "at the (start|end) of each of (its|§'s) turns"
-
-function turnEventOf(startOrEnd: string, whose: string): TriggerEvent {
+export function turnEventOf(startOrEnd: string, whose: string): TriggerEvent {
   const isStart = startOrEnd.toLowerCase() === 'start'
   if (whose.startsWith(SELF)) return isStart ? 'sourceTurnStart' : 'sourceTurnEnd'
   return isStart ? 'turnStart' : 'turnEnd'
@@ -53,7 +51,10 @@ function addEachTurn(
   whose: string,
 ): boolean {
   const triggers = [{ on: turnEventOf(startOrEnd, whose), steps: [step] }]
-  return builder.subject === 'target' && builder.amendEffect({ triggers })
+  return (
+    builder.subject === 'target' &&
+    (builder.amendEffect({ triggers }) || builder.addEffect({ triggers }))
+  )
 }
 
 /** For a clause whose subject is the user and whose object is the target. */
@@ -78,18 +79,30 @@ const addsStep =
 /** Damage, healing, death and forced movement. */
 export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `${TAKE} <damage> ${EACH_TURN}`,
-    (builder, damage, startOrEnd, whose) =>
-      addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose),
+    `${TAKE} (?:another |an additional )?<damage> ${EACH_TURN}${OPTIONAL_DURATION}`,
+    (builder, damage, startOrEnd, whose, duration) =>
+      addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose) &&
+      builder.amendEffect({ ...durationOf(duration) }),
   ],
   [
-    `at the (start|end) of each of (its|§'s|the ${TARGET_NOUN}'s) turns, (?:it|the ${TARGET_NOUN}) takes <damage>`,
+    'takes? ongoing <damage>|takes? <dice> ongoing <damageTypes> damage',
+    (builder, damage, dice, type) =>
+      addEachTurn(
+        builder,
+        { do: 'damage', parts: partsOf(damage || `${dice} ${type}`) },
+        'end',
+        'its',
+      ),
+  ],
+  [
+    `${EACH_TURN},? (?:it|(?:the|an?) (?:[a-z]+ed )?${TARGET_NOUN}) takes <damage>`,
     (builder, startOrEnd, whose, damage) =>
-      builder.effectMode === 'describing' &&
+      !!builder.effect &&
+      Object.assign(builder, { subject: 'target' }) &&
       addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose),
   ],
   [
-    `loses <dice> hit points ${EACH_TURN}`,
+    `loses? <dice> hit points ${EACH_TURN}`,
     (builder, dice, startOrEnd, whose) =>
       addEachTurn(builder, { do: 'bleed', dice: diceOf(dice) }, startOrEnd, whose),
   ],
@@ -108,7 +121,14 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       )
     },
   ],
-  [`(?:${TAKE} )?(?:an (?:extra|additional) )?<damage>`, dealDamage],
+  [`(?:${TAKE} )?(?:an (?:extra|additional) |another )?<damage>`, dealDamage],
+  [
+    '(?:(?:th(?:is|e) attack )?(?:deal(?:s|ing)?|does)|inflict(?:s|ing)) <damage>(?: to (?:it|them|the target))?',
+    (builder, damage) =>
+      builder.hasTarget &&
+      Object.assign(builder, { subject: 'target' }) &&
+      dealDamage(builder, damage),
+  ],
   [
     'each creature within <feet> of the space it left takes <damage>',
     (builder, feet, damage) =>
@@ -119,16 +139,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
         steps: [{ do: 'damage', parts: partsOf(damage) }],
       }),
   ],
-  [
-    '((?:each|one) [^,.]{1,200}?) takes <damage>(?: unless <phrase>)?',
-    (builder, targets, damage, unless) => {
-      const tests = readTests(unless, builder.ability.name)?.tests
-      if (!tests || tests.length > 1 || (unless && !builder.isEmpty)) return false
-      if (!readTargets(builder, targets)) return false
-      builder.container.when.push(...tests.map(negated))
-      return dealDamage(builder, damage)
-    },
-  ],
+
   [
     '(?:have its )?hit point maximum (?:decreases|(?:is )?reduced) by an amount equal to the (?:<damageTypes> )?damage (?:taken|dealt)(, and § regains hit points equal to that amount)?',
     (builder, type, feeds) =>
@@ -171,7 +182,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, dice) => builder.addStepOnSubject({ do: 'temporaryHp', dice: diceOf(dice) }),
   ],
   [
-    `(?:(?:${BE} )?pushed|pushes the ${TARGET_NOUN})(?: back)? (up to )?<feet>(?: (?:straight |directly )?(?:away(?: from (?:§|itself|it))?|back))?`,
+    `(?:(?:${BE} )?(?:pushed|shoved|flung|thrown|hurled|knocked|blown)|pushes the ${TARGET_NOUN})(?: back(?:ward)?| away)? (up to )?<feet>(?: (?:straight |directly )?(?:away(?: from (?:§|itself|it))?|back(?:wards?)?)(?: in a direction following the (?:line|cone))?)?`,
     (builder, upTo, feet) => onTarget(builder, forcedMove('push', feet, !!upTo)),
   ],
   [

@@ -4,7 +4,7 @@ import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { DURATION, durationOf, OPTIONAL_DURATION, WHILE_GRAPPLED } from '../durations.ts'
 import { conditionsOf, type Rule } from '../grammar.ts'
-import { readTargets } from '../targets.ts'
+
 import { HAVE, TARGET_NOUN } from '../wording.ts'
 
 export const WEB_WALKER = 'Web Walker'
@@ -115,15 +115,6 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     `(?:has|have|gains?) the <conditions> conditions?(?:,? instead of the \\w+ condition,?)?${OPTIONAL_DURATION}`,
     inflictConditions,
-  ],
-  [
-    `(each [^,.]{1,200}?) has the <conditions> conditions?${OPTIONAL_DURATION}`,
-    (builder, targets, list, duration) =>
-      !!readTargets(builder, targets) && inflictConditions(builder, list, duration),
-  ],
-  [
-    `(?:(?:this effect|these effects|the effect) (?:lasts?|ends? for (?:the target|a creature))|the (?:poison|curse|petrification) lasts|the wound closes) ${DURATION}`,
-    (builder, duration) => builder.amendEffect({ ...durationOf(duration) }),
   ],
   [
     `${HAVE} (?:1|one|a) (?:exhaustion level|level of exhaustion)`,

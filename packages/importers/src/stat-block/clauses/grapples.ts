@@ -5,9 +5,8 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import { BOND_RULE, DURATION, durationOf } from '../durations.ts'
 import { countOf, type Rule, sizeOf } from '../grammar.ts'
-import { BE, TARGET_NOUN } from '../wording.ts'
+import { BE } from '../wording.ts'
 
 export function grapple(builder: AbilityBuilder, isInside = '', dc = '', limbCount = ''): boolean {
   return builder.addEffect({
@@ -89,8 +88,6 @@ function holdAlone({ ability, branch, effect }: AbilityBuilder, size: string): b
   return true
 }
 
-const SWALLOWED_CREATURE = `(?:a|any|all|the) (?:swallowed )?${TARGET_NOUN}s?(?: inside it)?`
-
 /** Grappling, attaching and swallowing. */
 export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
@@ -110,10 +107,7 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'when § moves, the (?:grappled|engulfed) target moves with it(?:, costing it no extra movement)?',
     impliedBy('carried'),
   ],
-  [
-    `the [a-z]{1,20} can (?:be damaged, freeing a creature it has grappled when|(?:also )?be attacked and) ${BOND_RULE[0]}`,
-    ({ effect }, ...groups) => !!effect && BOND_RULE[1](effect, ...groups),
-  ],
+
   ["can't be targeted by §'s (…)", (builder, name) => forbidAbility(builder, name, 'bearer')],
   [
     "can't make (…) attacks( against other targets)?",
@@ -141,18 +135,6 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'halves the damage it takes \\(round down\\), and the target takes the same amount(?: of damage)?',
     (builder) => builder.amendEffect({ hindrances: ['shields'] }),
   ],
-  [
-    `(?=the target or a|as an action)${DURATION}`,
-    (builder, text) => {
-      const escapeAction = durationOf(text)?.escape
-      return (
-        !!escapeAction &&
-        builder.amendEffect({
-          escape: { ...escapeAction, ...builder.effect?.escape, by: escapeAction.by },
-        })
-      )
-    },
-  ],
   [`${BE} swallowed(?: by §)?|swallows the target`, (builder) => swallow(builder)],
   [
     'swallows a <size> or smaller target it is grappling',
@@ -171,17 +153,17 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     impliedBy('swallowed'),
   ],
   [
-    'has total cover against attacks and other effects (?:from )?outside (?:of )?§',
+    '(?:has|with) (?:total|full) cover(?: (?:against|from) (?:all )?(?:attacks (?:and|or) )?(?:other )?effects (?:from |originating )?outside(?: (?:of )?§)?)?',
     impliedBy('swallowed'),
   ],
   [
-    `if § takes <n> (?:damage or more|or more damage) on a single turn from ${SWALLOWED_CREATURE}, (?:§|it) must succeed on a DC <n> constitution saving throw at the end of that turn or regurgitate ${SWALLOWED_CREATURE}, (?:each of )?which falls?(?: prone)? in a space within \\d{1,2} feet of §(?: (?:and has|with) the prone condition)?`,
+    'if § takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) [oi]n a single turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
     (builder, damage, dc) =>
       impliedBy('swallowed')(builder) &&
       builder.amendEffect({ expel: { damage: Number(damage), dc: Number(dc) } }),
   ],
   [
-    `if § dies, ${SWALLOWED_CREATURE} (?:is no longer restrained(?: by it)?|no longer has the restrained condition) and can escape from the corpse (?:by )?using <feet> of movement, exiting (?:prone|with the prone condition)`,
+    'if § dies,? [^.]{0,100}? (?:can )?escapes? from the (?:corpse|body) (?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',
     leaveCorpse,
   ],
 ]

@@ -9,8 +9,9 @@ import {
 } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
 import { TARGET_NOUN } from '../wording.ts'
+import { repeatOnce } from './endings.ts'
 import { grapple } from './grapples.ts'
-import { enterSaveOutcome, outcomeSteps, repeatOnce } from './saves-2024.ts'
+import { enterSaveOutcome, outcomeSteps } from './saves-2024.ts'
 
 const END: Steps = [{ do: 'end' }]
 

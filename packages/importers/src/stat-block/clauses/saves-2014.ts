@@ -8,56 +8,45 @@ import {
   type Steps,
   type Tests,
 } from '../ability-builder.ts'
-import { partsOf, type Rule, scoresOf } from '../grammar.ts'
-import { readTargets } from '../targets.ts'
-import { TAKE, TARGET_NOUN } from '../wording.ts'
+import { type Rule, scoresOf } from '../grammar.ts'
+import { inAnySpelling, TAKE, TARGET_NOUN } from '../wording.ts'
+import { EACH_TURN, turnEventOf } from './damage.ts'
 import {
   enterSaveOutcome,
   excludeImmuneTargets,
   IMMUNE_FOR_A_DAY,
   immunityTo,
   outcomeSteps,
-  repeatEachTurn,
-  repeatOnce,
 } from './saves-2024.ts'
 
-const MUST_MAKE =
-  '(?:(?:must|has to|needs to|then|each|also) ){0,3}(?:succeeds? (?:on|at)|succeed|makes?(?: on)?|pass(?:es)?|rolls?)'
+export const MUST_MAKE =
+  '(?:(?:must|has to|needs to|then|each|also|immediately|now) ){0,3}(?:succeeds? (?:on|at|in)|succeed|makes?(?: on)?|pass(?:es)?|rolls?|attempts?)'
 
-const SAVE = '(?:an? )?(?:DC ?<n> <scores> saving throw|<scores> saving throw,? \\(?DC ?<n>\\)?)'
+const SAVE =
+  '(?:an? )?(?:successful )?(?:DC ?<n> <scores>(?: saving throw|(?=,? or | negates| half| not ))|<scores> saving throw,? \\(?DC ?<n>\\)?)'
 
 const SAVE_QUALIFIERS =
-  "(?: \\(target's choice\\))?(?: against (this magic|disease|poison|being (?:magically )?(?:petrified|charmed|frightened|poisoned)))?(, unless § is incapacitated| if § isn't incapacitated(?: and can see the creature)?)?"
+  "(?: \\((?:the )?(?:target|creature)'s choice\\))?(?: against (this magic|(?:this |the )?(?:disease|poison|fear|effect|curse)|being (?:magically )?(?:petrified|charmed|frightened|poisoned)))?(, unless § is incapacitated| if § isn't incapacitated(?: and can see the creature)?)?"
 
-/**
- * Words after a save, such as "or", which show that the next clause is the result of failing it.
- */
-const FAILURE_FOLLOWS =
-  '(,? or(?= )|[,:](?= \\(?\\d))?(?:,?(?= (falling|becoming|being) [^.]{1,100} on a fail)|)'
+/** Words after a save which show that the next clause is the result of failing it. */
+const FAILURE_FOLLOWS = '(,? (?:or(?: else)?|to avoid)(?= )|[,:](?= \\(?\\d))?'
 
 /** The tests that decide who must save, to which an immunity may be added. */
-function targetTestsOf(builder: AbilityBuilder, targets: string): Tests | undefined {
-  if (targets && !/^(?:each|one) (?:creature|target)$/i.test(targets))
-    return readTargets(builder, targets)
+function targetTestsOf(builder: AbilityBuilder): Tests | undefined {
   const { container, branch, steps, hasTarget, subject } = builder
-  if (!hasTarget || (subject === 'self' && !targets)) return undefined
+  if (!hasTarget || subject !== 'target') return undefined
   if (branch?.steps === steps) return branch.when
-  return (steps === container.steps && steps.length === 0 && container.target?.when) || []
+  if (steps !== container.steps || steps.length > 0) return []
+  return (
+    container.target?.when ??
+    (container === builder.ability && !builder.ability.on ? [] : container.when)
+  )
 }
 
-function readSave(builder: AbilityBuilder, ...groups: string[]): boolean {
-  const [
-    targets = '',
-    dc,
-    scores,
-    laterScores = '',
-    laterDc,
-    against = '',
-    ifAble,
-    ...failureFollows
-  ] = groups
-  const targetTests = targetTestsOf(builder, targets)
-  if (!targetTests) return false
+function saveStepOf(
+  builder: AbilityBuilder,
+  [dc, scores, laterScores = '', laterDc]: string[],
+): Mutable<SaveStep> {
   const step: Mutable<SaveStep> = {
     do: 'save',
     scores: scoresOf(scores || laterScores),
@@ -66,17 +55,81 @@ function readSave(builder: AbilityBuilder, ...groups: string[]): boolean {
   }
   // Cover gives no bonus to a save that an attack's hit forces.
   if (builder.attack && step.scores[0] === 'dex') step.ignoresCover = true
+  return step
+}
+
+function addSave(builder: AbilityBuilder, step: Mutable<SaveStep>): boolean {
+  const targetTests = targetTestsOf(builder)
   const { container, branch, steps: parentSteps } = builder
-  const areTestsApplied =
-    [container.when, container.target?.when, branch?.when].includes(targetTests) || !!targets
-  if (!builder.addSteps(areTestsApplied ? step : { do: 'if', when: targetTests, steps: [step] }))
+  const areTestsApplied = [container.when, container.target?.when, branch?.when].includes(
+    targetTests,
+  )
+  if (
+    !targetTests ||
+    !builder.addSteps(areTestsApplied ? step : { do: 'if', when: targetTests, steps: [step] })
+  )
     return false
-  if (ifAble) targetTests.push(ABLE as Tests[number])
-  if (/magic$/i.test(against) && !builder.attack) builder.ability.magical = true
   builder.save = { step, parentSteps, targetTests }
-  builder.effect = undefined
   builder.enterTargetSteps(builder.undecidedSteps)
-  if (failureFollows.some(Boolean)) builder.steps = step.fail
+  return true
+}
+
+function readSave(builder: AbilityBuilder, ...groups: string[]): boolean {
+  const [against = '', ifAble, failureFollows] = groups.slice(4)
+  // A second save in a sentence of its own is for all who made the first.
+  if (builder.save && builder.steps === builder.undecidedSteps)
+    builder.steps = builder.save.parentSteps
+  const step = saveStepOf(builder, groups)
+  if (!addSave(builder, step)) return false
+  if (ifAble) builder.save?.targetTests.push(ABLE as Tests[number])
+  if (/magic$/i.test(against) && !builder.attack) builder.ability.magical = true
+  builder.effect = undefined
+  if (failureFollows) builder.steps = step.fail
+  return true
+}
+
+/** Of the steps before a save, those that a success is said to spare. They are taken out of their list. */
+function takeSparedSteps({ latestOutcome, attack }: AbilityBuilder, spared: string): Steps {
+  if (!latestOutcome) return []
+  const { steps, from } = latestOutcome
+  const sparesDamage =
+    /half|halve|damage|\b(?:both|all)\b/i.test(spared) ||
+    /^\W*(?:(?:negates|avoids|prevents)(?: it| this| the effects?)?)?\W*$/i.test(spared)
+  const taken = steps.splice(from)
+  const [first] = taken
+  const isHitDamage = steps === attack?.hit && from === 0 && first?.do === 'damage'
+  if (
+    isHitDamage &&
+    /half|halve|damage/i.test(spared) &&
+    !taken.slice(1).some((step) => step.do === 'damage')
+  ) {
+    // The save is against the last of a hit's several kinds of damage.
+    if (first.parts.length === 1) return taken
+    steps.push({ ...first, parts: first.parts.splice(0, first.parts.length - 1) })
+    return taken
+  }
+  const stays = (step: Steps[number]): boolean =>
+    step.do === 'damage' && (!sparesDamage || (isHitDamage && step === first))
+  steps.push(...taken.filter(stays))
+  return taken.filter((step) => !stays(step))
+}
+
+/** What a success does besides halving and preventing, as in "and is deafened for 1 round". */
+const DOES_MORE =
+  /\d|\b(?:can|instead|immune|limits?|duration|if|becomes?|(?:is|are)(?! not\b|n't))\b/i
+
+/** For a save that is named after what it guards against, as in "7 fire damage (DC 12 Dex half)". */
+function readLaterSave(builder: AbilityBuilder, before = '', ...groups: string[]): boolean {
+  const spared = `${before} ${groups[4]}`
+  const list = builder.latestOutcome?.steps
+  if (!list || !builder.hasTarget || list === builder.save?.step.fail) return false
+  const fail = takeSparedSteps(builder, spared)
+  if (fail.length === 0) return false
+  const step = { ...saveStepOf(builder, groups), fail }
+  Object.assign(builder, { steps: list, subject: 'target', effectMode: 'none' })
+  if (!addSave(builder, step)) return !list.push(...fail)
+  if (/half|halve/i.test(spared)) halveOnSuccess(builder)
+  if (DOES_MORE.test(spared)) builder.unread.push(spared.trim())
   return true
 }
 
@@ -125,88 +178,97 @@ function knockOutByPoison(builder: AbilityBuilder): boolean {
   return !!outcomes[0]
 }
 
-const FAILURE = 'on a fail(?:ed (?:save|saving throw|one)|ure)?'
-const SUCCESS = 'on a (?:success(?:ful (?:save|saving throw|one))?|save|pass)'
-const HALF = `(?:${TAKE} )?(?:only )?half(?: as much| that| of that| the)?(?: (?:[a-z]{4,11} )?damage)?`
-const THE_TARGET = `(?:the|a|that) ${TARGET_NOUN}`
-const REPEAT = '(?:(?:can|may|must) repeat|repeats) (?:the save|this saving throw)'
-const ENDING_IT =
-  'ending the (?:effect|(?:[a-z]{5,13} )?condition)(?: on itself| early)? (?:on a success(?:ful save)?|with a successful save)'
+const FAILURE = '(?:on a fail(?:ed (?:saving throw|one)|ure)?|if (?:it|the save|they) fails?)'
+const SUCCESS =
+  '(?:(?:on|with) a (?:success(?:ful (?:saving throw|one))?|save|pass)|if (?:made|successful|it succeeds))'
+const HALF = `(?:${TAKE} )?(?:only )?half(?: as much| that| of that| of the| the)?(?: (?:[a-z]{4,11} )?damage)?`
+const THE_TARGET = `(?:(?:the|a|that|any|each) )?${TARGET_NOUN}`
+const THE_SAVE = '(?: (?:the|this|its|that) saving throw)?'
+
+const LATER_OUTCOME = new RegExp(
+  `^[^.]*?(?<=[a-z)] )(?:(${inAnySpelling(FAILURE)})|${inAnySpelling(SUCCESS)})(?!,? (?:it|the|an?) )`,
+  'i',
+)
+
+/** In "taking 7 fire damage on a failure", the outcome is named only after its clause. */
+export function enterOutcomeNamedLater(builder: AbilityBuilder, rest: string): void {
+  const { save, steps, undecidedSteps } = builder
+  const match = save && steps === undecidedSteps && LATER_OUTCOME.exec(rest)
+  if (match) builder.steps = match[1] ? save.step.fail : outcomeSteps(save.step, 'success')
+}
+
+/** A save that the latest effect forces in each turn. */
+function readRecurringSave(builder: AbilityBuilder, ...groups: string[]): boolean {
+  const [startOrEnd = '', whose = ''] = groups.slice(4)
+  const step = saveStepOf(builder, groups)
+  const triggers = [{ on: turnEventOf(startOrEnd, whose), steps: [step] }]
+  if (!builder.amendEffect({ triggers })) return false
+  builder.enterTargetSteps(builder.undecidedSteps)
+  builder.steps = step.fail
+  return true
+}
 
 export const SAVE_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
+  [`${MUST_MAKE} ${SAVE} ${EACH_TURN},? or`, readRecurringSave],
   [
-    `((?:each|every|any|all|one|up to|creatures|a creature(?= that starts)) [^.]{0,250}?)(?:,? ${MUST_MAKE}|:) ${SAVE}${SAVE_QUALIFIERS}${FAILURE_FOLLOWS}`,
+    `(?:(?:${MUST_MAKE}|forcing (?:it|them) to make) )?${SAVE}(?! (?:at the|each|every|on (?:each|its)|when))${SAVE_QUALIFIERS}${FAILURE_FOLLOWS}`,
     readSave,
   ],
   [
-    `()(?:(?:${MUST_MAKE}|forcing (?:it|them) to make) )?${SAVE}${SAVE_QUALIFIERS}${FAILURE_FOLLOWS}`,
-    readSave,
+    'on a success, the effect ends(?: on the (?:target|creature))?\\. on a failure,',
+    enterSaveOutcome((_, { secondFailureSteps }) => secondFailureSteps),
   ],
   [
-    `${TAKE}(?= [^.]{1,200}? ${FAILURE})`,
-    (builder) => {
-      const { save, defaultSteps, undecidedSteps } = builder
-      if (!save || defaultSteps !== undecidedSteps || save.step.fail.length > 0) return false
-      builder.steps = save.step.fail
-      return true
-    },
+    `(?:if (?:the save fails|(?:it|${THE_TARGET}) fails${THE_SAVE})|(?:${THE_TARGET}s?|those) (?:that|who) fails?${THE_SAVE}|on a failure) by (?:5|five) or more,?`,
+    enterSaveOutcome(({ step }) => outcomeSteps(step, 'badFail')),
   ],
   [
-    `${REPEAT} at the end of its next turn\\. on a success, the effect ends(?: on the ${TARGET_NOUN})?\\. on a failure,`,
-    (builder) =>
-      repeatOnce(builder) &&
-      enterSaveOutcome((_, { secondFailureSteps }) => secondFailureSteps)(builder),
-  ],
-  [
-    `(?:${FAILURE}|if ${THE_TARGET} fails(?: the save)?),|(?<=\\. )(?:${FAILURE}|fail:|${THE_TARGET} that fails(?: the save)?(?! by))`,
+    `(?<=[.;] )(?:${FAILURE}|fail(?:ed save)?:|if (?:it|${THE_TARGET}) fails${THE_SAVE}|(?:${THE_TARGET}s?|those) (?:that|who) fails?${THE_SAVE})(?! by| saving throw| th(?:e|is) saving throw| its saving throw),?`,
     enterSaveOutcome(({ step }) => step.fail),
   ],
   [
-    `(?:${SUCCESS}|if the save is successful|if ${THE_TARGET} succeeds),|(?<=\\. )${SUCCESS}`,
+    `(?<=[.;] )(?:${SUCCESS}|if the save (?:is successful|succeeds)|if ${THE_TARGET} succeeds|(?:${THE_TARGET}s?|those) (?:that|who) (?:succeeds?(?: on)?|makes?|saves?)${THE_SAVE})(?! saving throw| on),?`,
     enterSaveOutcome(({ step }) => outcomeSteps(step, 'success')),
-  ],
-  [
-    `if (?:the save fails|${THE_TARGET} fails(?: the save)?) by 5 or more,`,
-    enterSaveOutcome(({ step }) => outcomeSteps(step, 'badFail')),
   ],
 ]
 
 export const SAVE_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `(?:${TAKE} )?<damage> \\(DC <n> <score>(?: saving throw)?(?: for)? half\\)`,
-    (builder, damage, dc, score) => {
-      if (!readSave(builder, '', dc, score, '', '', '', '', 'or')) return false
-      builder.addStepOnSubject({ do: 'damage', parts: partsOf(damage) })
-      builder.steps = builder.undecidedSteps
-      return halveOnSuccess(builder)
-    },
+    `\\(()(?:see above[;,] )?${SAVE.replace('(?: saving throw|(?=,? or | negates| half| not ))', '(?: saving throw)?')}([^()]{0,200})\\)`,
+    readLaterSave,
   ],
   [
-    `${FAILURE}(?<!(?:^|\\. )${FAILURE})`,
-    (builder) => {
+    `(?:(?:or |but )?(${HALF}[^.;]{0,100}?) (?:with|on|if it (?:makes|succeeds on))|unless (?:it|the target|they) (?:makes?|succeeds? on)|(?<=[.;,] )(?:(?=a successful )|([a-z ]{1,50} halved) (?:by|with|on)|(?:an?|each) ${TARGET_NOUN} that (?:makes|succeeds on))) ?${SAVE}([^.;]{0,200})`,
+    (builder, half, halved, ...groups) =>
+      (!!half || !/^,? (?:or|to)\b/.test(groups[4] ?? '')) &&
+      readLaterSave(builder, half + halved, ...groups),
+  ],
+  [
+    `(?<![.;] )(?:(${FAILURE})|${SUCCESS})`,
+    (builder, isFailure) => {
       const { save, steps } = builder
-      if (!save || steps !== save.step.fail) return false
+      if (!save || steps !== (isFailure ? save.step.fail : save.step.success)) return false
       builder.defaultSteps = save.parentSteps
       builder.steps = builder.undecidedSteps
       return true
     },
   ],
-  [`(?:or )?${HALF} ${SUCCESS}|\\(${HALF} ${SUCCESS}\\)|save for half`, halveOnSuccess],
-  [HALF, (builder) => isInSuccess(builder) && halveOnSuccess(builder)],
   [
-    "isn't (?:knocked prone|pushed(?: back| away)?|<conditions>)(?: or (?:knocked prone|pushed))?|suffers no other effects?",
-    isInSuccess,
+    `(?:or )?${HALF} ${SUCCESS}|\\(${HALF} ${SUCCESS}\\)|save for half|a success(?:ful saving throw)? (?:halves (?:the|this) damage|reduces (?:the )?damage (?:by|to) half)`,
+    halveOnSuccess,
+  ],
+  [`(?:or )?${HALF}`, (builder) => isInSuccess(builder) && halveOnSuccess(builder)],
+  [
+    `(?:(?:its |the )?… )?(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b(?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120}`,
+    (builder) => isInSuccess(builder),
   ],
   [
-    `${REPEAT} (?:at the end of|on) (?:each of )?its turns(, with disadvantage if § is within line of sight)?(?:, ${ENDING_IT}|\\. on a success, the effect ends)`,
-    repeatEachTurn,
-  ],
-  [
-    `(?:if ${THE_TARGET}'s saving throw is successful|(?:when|if) it succeeds on (?:a|the) saving throw)( or the effect ends for it)?, (?:${THE_TARGET}|it) ${IMMUNE_FOR_A_DAY}`,
+    `(?:if ${THE_TARGET}'s saving throw is successful|if the save (?:is successful|succeeds)|(?:when|if) (?:it|${THE_TARGET}) (?:succeeds on|makes) (?:a|the|its) saving throw)(,? or (?:if )?the effect ends(?: (?:for|on) it)?)?,? (?:${THE_TARGET}|it) ${IMMUNE_FOR_A_DAY}`,
     grantImmunity,
   ],
+  ['(save/effect ends): immune 24 hours', grantImmunity],
   [
-    `${THE_TARGET} that (?:succeeds on the save|successfully saves) ${IMMUNE_FOR_A_DAY}`,
+    `${THE_TARGET} that (?:succeeds(?: on)?${THE_SAVE}|successfully saves|saves(?: successfully)?|makes${THE_SAVE}) ${IMMUNE_FOR_A_DAY}`,
     (builder) => grantImmunity(builder),
   ],
   [

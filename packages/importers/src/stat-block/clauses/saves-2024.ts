@@ -1,14 +1,9 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
-import {
-  type AbilityBuilder,
-  type Mutable,
-  merge,
-  type Steps,
-  type Tests,
-} from '../ability-builder.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { type Rule, scoreOf } from '../grammar.ts'
-import { readTargets } from '../targets.ts'
+import { findTargets } from '../target-phrases.ts'
+import { applyTargets } from '../targets.ts'
 
 /** A save that names no targets is made by the creature that the text was already about. */
 function readSave(builder: AbilityBuilder, score = '', dc = '', targets = ''): boolean {
@@ -16,7 +11,9 @@ function readSave(builder: AbilityBuilder, score = '', dc = '', targets = ''): b
   if (isNested && !builder.hasTarget) return false
   const inBranch = builder.branch?.steps === builder.steps ? builder.branch.when : undefined
   const inheritedTests: Tests | undefined = targets ? builder.container.when : inBranch
-  const targetTests = isNested ? (inheritedTests ?? []) : readTargets(builder, targets)
+  const targetTests = isNested
+    ? (inheritedTests ?? [])
+    : applyTargets(builder, findTargets(targets, builder.ability.name, true))
   const step: Mutable<SaveStep> = {
     do: 'save',
     scores: [scoreOf(score)],
@@ -63,36 +60,8 @@ export const SAVE_2024_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ['failure or success:', enterSaveOutcome(({ parentSteps }) => parentSteps)],
 ]
 
-function repeatSave(builder: AbilityBuilder, fail: Steps): Mutable<SaveStep> | undefined {
-  const step = builder.save?.step
-  return step && { do: 'save', scores: step.scores, dc: step.dc, fail }
-}
-
-export function repeatEachTurn(builder: AbilityBuilder, inSight = ''): boolean {
-  const save = repeatSave(builder, [])
-  if (!save || !builder.effect || !builder.mainEffect) return false
-  if (inSight) save.disadvantageWhen = [{ is: 'inView' }]
-  merge(builder.mainEffect, {
-    triggers: [{ on: 'turnEnd', steps: [{ ...save, success: [{ do: 'end' }] }] }],
-  })
-  return true
-}
-
-/** One more save, after which the effect ends or is replaced by a worse one. */
-export function repeatOnce(builder: AbilityBuilder): boolean {
-  const secondFailureSteps: Steps = []
-  const save = repeatSave(builder, secondFailureSteps)
-  if (
-    !save ||
-    !builder.amendEffect({ triggers: [{ on: 'turnEnd', steps: [save, { do: 'end' }] }] })
-  )
-    return false
-  builder.secondFailureSteps = secondFailureSteps
-  return true
-}
-
 export const IMMUNE_FOR_A_DAY =
-  "(?:is|becomes) immune to (?:(?:§'s|this|the) )?… for (?:the next )?24 hours"
+  "(?:is|are|becomes?) (?:then )?immune(?: to (?:(?:§'s|this|the|that) )?(?:…|it))?(?: for)? (?:the next )?(?:24 hours|1 (?:day|hour)|one day)"
 
 /** Where the save is against a curse, the rest of the ability still works. */
 export function immunityTo({ ability, save }: AbilityBuilder): Mutable<EffectSpec> {
@@ -106,8 +75,6 @@ export function excludeImmuneTargets(builder: AbilityBuilder): boolean {
   return !!builder.save?.targetTests.push({ is: 'under', names, mine: true, not: true })
 }
 
-const ON_SUCCESS = ', ending the effect on itself on a success'
-
 export const SAVE_2024_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ['(?:response, )?<score> saving throw: DC <n>(?:, ?([^.]{1,300}))?(?=\\.)', readSave],
   [
@@ -120,17 +87,6 @@ export const SAVE_2024_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'half damage(?: only)?',
     ({ save, defaultSteps: outcome }) =>
       !!save && outcome === save.step.success && Object.assign(save.step, { half: true }),
-  ],
-  [`repeats the save at the end of each of its turns${ON_SUCCESS}`, repeatEachTurn],
-  [`at the end of each of its turns, the target repeats the save${ON_SUCCESS}`, repeatEachTurn],
-  [
-    'after 1 minute, it succeeds automatically',
-    (builder) => builder.amendEffect({ until: { edge: 'end', of: 'bearer', turns: 10 } }),
-  ],
-  ['(?:at which point|when) it repeats the save', repeatOnce],
-  [
-    `repeats the save at the end of its next turn(?: if it is still <conditions>)?${ON_SUCCESS}`,
-    repeatOnce,
   ],
   [
     IMMUNE_FOR_A_DAY,

@@ -2,7 +2,7 @@
 
 import type { Bond, Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { listText } from '../words.ts'
+import { diceText, listText } from '../words.ts'
 import type { Context } from './context.ts'
 import { damageTypesText } from './modifiers.ts'
 import {
@@ -16,7 +16,12 @@ import {
 import { either } from './tests.ts'
 import { triggerOccasion } from './triggers.ts'
 
-function untilText({ edge, of, turns = 1 }: Duration, context: Context, upTo: boolean): string {
+function untilText(
+  { edge, of, turns = 1, rolled }: Duration,
+  context: Context,
+  upTo: boolean,
+): string {
+  if (rolled) return `for ${diceText(rolled)} rounds`
   if (of === 'current') return 'for the rest of the turn'
   if (of === 'lair') return 'until initiative 20 of the next round'
   if (turns > 1) return `for ${upTo ? 'up to ' : ''}${turns} rounds`

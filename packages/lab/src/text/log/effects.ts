@@ -6,7 +6,7 @@ import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { TRIGGER_EVENT_TEXT } from '../abilities/terms.ts'
 import { type LogLine, line } from '../log-line.ts'
-import { aside, capitalized, listText } from '../words.ts'
+import { aside, capitalized, diceText, listText, plural } from '../words.ts'
 import type { EntryOf } from './entry.ts'
 import { rolledText } from './hit-points.ts'
 
@@ -59,7 +59,8 @@ function obstacleText(why: Obstacle, by: string | undefined): string {
   return obstacles[why]
 }
 
-function durationText({ edge, of, turns = 1 }: Duration, owner: string): string {
+function durationText({ edge, of, turns = 1, rolled }: Duration, owner: string): string {
+  if (rolled) return `for ${plural(turns, 'round')} (${diceText(rolled)})`
   if (of === 'current') return 'for this turn'
   if (of === 'lair') return 'until initiative 20 of the next round'
   if (turns > 1) return `for ${turns} rounds`

@@ -1,0 +1,1 @@
+export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> }
