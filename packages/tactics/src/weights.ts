@@ -435,6 +435,7 @@ export const CONDITION_WEIGHTS: Readonly<
   noSpeed: [0.02, 0, 1],
   noMovement: [0.02, 0, 1],
   suspended: [0.5, 0, 1],
+  levitating: [0.02, 0, 1],
   swallowed: [0.15],
   hasted: [-0.5],
   maxHealing: [0, -0.04],

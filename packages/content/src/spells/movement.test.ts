@@ -205,6 +205,40 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
         high('Levitate').cast().get('b').z,
       ]).toEqual([['con 15'], 4, false, 0])
     },
+    'lifts or shifts it by any height up to 20 feet': () => {
+      const fight = trial('Levitate').cast('15 ft')
+      expect([fight.get('b').z, fight.rounds().cast('5 ft down', 'b').get('b').z]).toEqual([3, 2])
+    },
+    'lets it pull itself along a wall, at the cost of a climb': () => {
+      const fight = (b?) => trial('Levitate', 'A.b ..######', { b }).cast()
+      const along = (x) => fight().canMove('b', x, 0, 4)
+      expect([along(5), along(6), along(0), fight().feetTo('b', 4)]).toEqual([
+        true,
+        false,
+        false,
+        20,
+      ])
+      expect(fight({ speeds: { walk: 30, climb: 30 } }).feetTo('b', 4)).toBe(10)
+    },
+    'lets it pull itself down a wall': () => {
+      const fight = trial('Levitate', 'A.b ..#').cast()
+      expect(fight.canMove('b', 2, 0, 0)).toBe(false)
+      expect([fight.move('b', 2, 0, 1).get('b').z, fight.get('b').feetMoved]).toEqual([1, 30])
+    },
+    'lets it cross under a roof, and not under the open sky': () =>
+      expect(
+        ['cave', 'grass'].map((ground) =>
+          trial('Levitate', FAR, { map: { ground, ceiling: 25 } })
+            .cast()
+            .canMove('b', 4, 0, 4),
+        ),
+      ).toEqual([true, false]),
+    'holds a flier too': () =>
+      expect(
+        trial('Levitate', FAR, { b: flying(0) })
+          .cast()
+          .canMove('b', 5, 0, 4),
+      ).toBe(false),
     'an action moves another up or down': () => {
       const fight = trial('Levitate').cast().rounds().cast('20 ft up', 'b')
       expect([
@@ -220,6 +254,12 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
         1,
         false,
       ])
+    },
+    'that is part of its move': () => {
+      const fight = trial('Levitate', FAR, { A: { speeds: { walk: 15 } } })
+      fight.cast('on an ally', 'A').rounds()
+      expect(fight.canCast('float 20 ft up')).toBe(false)
+      expect(fight.cast('float 10 ft up').get('A').feetMoved).toBe(10)
     },
     'lets it down unharmed': () => {
       const fight = trial('Levitate').cast().probe('breakConcentration', 'A')

@@ -100,18 +100,29 @@ export const MOVEMENT_SPELLS: Recipes = {
     ...BONUS,
     ...buff(touched('=1 + up'), '{name}', { jump: 30, until: MINUTE }),
   }),
-  Levitate: partial(
-    'It lifts by 20 feet and then by 10 or 20, and its target can’t push off a wall or a ceiling.',
-    () => {
-      const rise = [
+  Levitate: complete(() => {
+    const HEIGHTS = [20, 15, 10, 5]
+    const lifts = HEIGHTS.flatMap((feet): CastingOption[] => {
+      const rise: Step[] = [
         effect('{title}', {
           ...CONCENTRATION,
           benefits: ['floatsDown'],
-          hindrances: ['suspended', 'noSpeed'],
+          hindrances: ['suspended', 'levitating'],
         }),
-        { do: 'raise', feet: 20, range: 60 } as const,
+        { do: 'raise', feet, range: 60 },
       ]
-      const shifts = [20, 10, -10, -20].flatMap((feet): CastingOption[] => {
+      const height = feet < 20 ? `${feet} ft` : undefined
+      return [
+        { option: height, target: foe(60), steps: [save('con', '=dc', rise)] },
+        {
+          option: height ? `on an ally, ${height}` : 'on an ally',
+          target: ally(60, { sight: true }),
+          steps: rise,
+        },
+      ]
+    })
+    const shifts = [...HEIGHTS, ...HEIGHTS.map((feet) => -feet)].flatMap(
+      (feet): CastingOption[] => {
         const way = `${Math.abs(feet)} ft ${feet > 0 ? 'up' : 'down'}`
         const steps: Step[] = [{ do: 'raise', feet, range: 60 }, onSelf(notThisTurn('{name}'))]
         const when = [onLaterTurn('{name}')]
@@ -129,18 +140,15 @@ export const MOVEMENT_SPELLS: Recipes = {
           {
             later: `float ${way}`,
             cost: 'free',
+            movement: Math.abs(feet),
             when: [...when, { ...underYour('{title}'), self: true }],
             steps,
           },
         ]
-      })
-      return [
-        { target: foe(60), steps: [save('con', '=dc', rise)] },
-        { option: 'on an ally', target: ally(60, { sight: true }), steps: rise },
-        ...shifts,
-      ]
-    },
-  ),
+      },
+    )
+    return [...lifts, ...shifts]
+  }),
   Longstrider: complete(buff(touched('=1 + up'), '{name}', { speed: 10 })),
   'Misty Step': complete({
     ...BONUS,

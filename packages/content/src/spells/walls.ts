@@ -172,7 +172,7 @@ export const WALL_SPELLS: Recipes = {
     ]
   }),
   'Globe of Invulnerability': partial(
-    'A wall that a lesser spell raises from outside does no harm inside it, but still stands there.',
+    'The walls, light and lines of fog of a lesser spell still reach inside it, and it suppresses nothing that is on a creature.',
     aroundCaster(
       { stays: true, wall: { closed: true, stopsSpells: formula('5 + up') } },
       CONCENTRATION_FOR_A_MINUTE,

@@ -24,7 +24,7 @@ import { escapable, mundaneHoldsOn } from './effects.ts'
 import { formOf, holds } from './facts.ts'
 import { isDying } from './health.ts'
 import { isConcealed } from './hiding.ts'
-import { climbableSquares, standingCost, turnAllowance } from './movement/allowance.ts'
+import { climbableSquares, feetToSpend, standingCost, turnAllowance } from './movement/allowance.ts'
 import { reachesDoor } from './movement/doors.ts'
 import { canRollTo } from './movement/rolling.ts'
 import { alliesToSwapWith, roomToGrow, throwableBy } from './movement/room.ts'
@@ -95,7 +95,7 @@ export function whyUnaffordable(actor: Combatant, power: Power, isPaid = false):
   if (!hasUses(actor, power)) return 'No use is left'
   const lostWeapon = power.weapon && whyWeaponIsLost(actor, power.weapon)
   if (lostWeapon) return lostWeapon
-  if (power.movement > 0 && power.movement > turnAllowance(actor).feet)
+  if (power.movement > 0 && power.movement > feetToSpend(actor))
     return 'Too little movement is left'
   if (power.spell && actor.flags.noSpells) return 'It can’t cast spells'
   if (power.magical && actor.flags.noMagic && power.steps[0]?.do !== 'breakConcentration')

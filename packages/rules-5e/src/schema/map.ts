@@ -97,3 +97,8 @@ export interface BattleMap {
 export function groundOf({ ground, rows }: BattleMap): Ground {
   return ground ?? (rows ? 'stone' : 'grass')
 }
+
+/** Only a map of rock has one. On any other, the ceiling is just as high as a fight goes. */
+export function hasRoof(map: BattleMap): boolean {
+  return ['stone', 'cave'].includes(groundOf(map))
+}

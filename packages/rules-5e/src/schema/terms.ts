@@ -107,6 +107,8 @@ export const HINDRANCES = [
   'noTeleport',
   /** Magic keeps it in the air. */
   'suspended',
+  /** It moves only along a wall, a roof or the floor, as if it climbed. */
+  'levitating',
   'silenced',
   /** In the source's space, and moving with it. */
   'carried',

@@ -4,6 +4,7 @@ import { sizesOf } from '@encounter-lab/rules-5e/board/area.ts'
 import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { highestFor } from '@encounter-lab/rules-5e/queries/movement/room.ts'
+import { heightWithin } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToReady } from '@encounter-lab/rules-5e/queries/question.ts'
 import { FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -22,9 +23,10 @@ interface Chip {
 }
 
 function heightChips({ actor }: Question, { height = actor.z }: Selection): Chip[] {
-  if (actor.status.fly === 0 || actor.z < 0) return []
-  const climb = Math.floor(turnAllowance(actor, 1).feet / FEET_PER_SQUARE)
-  const [low, high] = [Math.max(0, actor.z - climb), Math.min(highestFor(actor), actor.z + climb)]
+  if ((actor.status.fly === 0 && !actor.flags.levitating) || actor.z < 0) return []
+  const allowance = turnAllowance(actor, 1)
+  const low = heightWithin(actor, allowance, 0)
+  const high = heightWithin(actor, allowance, highestFor(actor))
   return Array.from({ length: high - low + 1 }, (_, above) => low + above).map((level) => ({
     label: level === 0 ? 'On the ground' : `${level * FEET_PER_SQUARE} ft up`,
     isOn: level === height,

@@ -340,7 +340,7 @@ testScenarios(ownFeatures('Warlock'), {
       const castings = arena
         .get('A')
         .compiled.powers.filter(({ spell }) => spell?.name === 'Levitate')
-      expect(castings.map(({ poolCosts }) => poolCosts)).toEqual([[]])
+      expect(castings.flatMap(({ poolCosts }) => poolCosts)).toEqual([])
       expect(arena.roll(20).use('A', castings[0].name).get('A').z).toBe(4)
     },
   },

@@ -91,6 +91,7 @@ export function hindranceText(hindrance: Hindrance, source: string): string {
     noMovement: 'spends all its movement in place',
     noMagicAction: 'can’t cast spells or take the Magic action',
     suspended: 'hangs in the air',
+    levitating: 'moves only along a wall, a roof or the floor, as if climbing',
     noTeleport: 'can’t teleport',
     silenced: 'can’t cast spells with a verbal component',
     carried: `is carried along by ${source}`,

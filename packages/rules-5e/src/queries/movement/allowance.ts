@@ -2,6 +2,7 @@ import type { Point } from '../../board/box.ts'
 import type { MoveStep } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
+import { hasHandhold } from './handholds.ts'
 
 /** An allowance of movement: what is left of a turn's, or what an ability grants. */
 export interface MoveAllowance {
@@ -20,6 +21,7 @@ function wouldFly(creature: Combatant, height: number): boolean {
   const {
     status: { fly },
   } = creature
+  if (creature.flags.levitating) return true
   if (fly === 0) return false
   return (
     creature.isAloft ||
@@ -30,12 +32,19 @@ function wouldFly(creature: Combatant, height: number): boolean {
 /** In a pit, it can only climb. */
 function speedOf(creature: Combatant, flies: boolean): number {
   if (creature.z < 0) return 0
+  if (creature.flags.levitating)
+    return hasHandhold(creature, creature) ? creature.status.climb || creature.status.walk : 0
   return flies ? creature.status.fly : creature.z > 0 ? 0 : creature.status.walk
 }
 
 /** Climbing costs twice the distance, but for a climber or a flier. */
 export function feetPerSquareClimbed({ status, flags }: Combatant): number {
   return status.fly > 0 || flags.climber || status.climb > 0 ? FEET_PER_SQUARE : 2 * FEET_PER_SQUARE
+}
+
+/** In squares, of a square that it goes up or down. One that levitates moves as if it climbed. */
+export function costOfClimb({ flags, status }: Combatant): number {
+  return flags.levitating && !flags.climber && status.climb === 0 ? 2 : 1
 }
 
 /** How far up the wall of a pit the rest of its turn's movement takes it. */
@@ -59,6 +68,13 @@ export function feetLeft(creature: Combatant, flies: boolean): number {
 export function turnAllowance(creature: Combatant, height = creature.z): MoveAllowance {
   const flies = wouldFly(creature, height)
   return { feet: feetLeft(creature, flies), flies, step: undefined }
+}
+
+/** What an ability that costs movement can draw on. One that levitates needs no handhold for that. */
+export function feetToSpend(creature: Combatant): number {
+  return creature.flags.levitating && !creature.flags.noMovement
+    ? creature.status.walk * creature.speedMultiple - creature.feetMoved
+    : turnAllowance(creature).feet
 }
 
 export function grantedAllowance(creature: Combatant, step: MoveStep): MoveAllowance {

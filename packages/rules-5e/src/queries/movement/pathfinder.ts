@@ -4,7 +4,7 @@ import { Frontier } from '../../board/frontier.ts'
 import { STEP_X, STEP_Y, type Terrain, UNREACHED } from '../../board/terrain.ts'
 import { FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
-import type { MoveAllowance } from './allowance.ts'
+import { costOfClimb, type MoveAllowance } from './allowance.ts'
 import type { Goal } from './goal.ts'
 import { StepCosts } from './step-costs.ts'
 
@@ -198,7 +198,8 @@ class Pathfinder {
     for (let step = path.length, at = square; step > 0; step--) {
       const x = at % width
       const z = level + Math.sign(height - level) * Math.min(step, climb)
-      const feet = ((this.costs[at] as number) + Math.max(0, step - steps)) * FEET_PER_SQUARE
+      const climbed = step > steps ? (step - steps) * costOfClimb(this.mover) : 0
+      const feet = ((this.costs[at] as number) + climbed) * FEET_PER_SQUARE
       path[step - 1] = { x, y: (at - x) / width, z: z | 0, span, feet }
       if (step <= steps) at = this.parents[at] as number
     }

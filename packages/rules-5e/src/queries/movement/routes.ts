@@ -14,8 +14,9 @@ import { harmfulGroundFor } from '../ground.ts'
 import { isInAntimagic } from '../magic-barriers.ts'
 import { feelsTremorsOf, perceivesPlace, sees } from '../senses.ts'
 import { isPathBarred } from '../walls.ts'
-import type { MoveAllowance } from './allowance.ts'
+import { costOfClimb, type MoveAllowance } from './allowance.ts'
 import { Goal } from './goal.ts'
+import { isBesideWall } from './handholds.ts'
 import type { Waypoint } from './pathfinder.ts'
 import { pathfinderOf } from './pathfinder.ts'
 import { hasRoomAt, highestFor, spanAt } from './room.ts'
@@ -24,8 +25,12 @@ import { fearsOf } from './step-costs.ts'
 /** The nearest height to `wanted` that the allowance allows. */
 export function heightWithin(mover: Combatant, allowance: MoveAllowance, wanted: number): number {
   if (!allowance.flies) return mover.z
-  const climb = Math.floor(allowance.feet / FEET_PER_SQUARE)
-  return Math.max(0, mover.z - climb, Math.min(wanted, mover.z + climb, highestFor(mover)))
+  const climb = Math.floor(allowance.feet / FEET_PER_SQUARE / costOfClimb(mover))
+  const z = Math.max(0, mover.z - climb, Math.min(wanted, mover.z + climb, highestFor(mover)))
+  if (!mover.flags.levitating) return z
+  return isBesideWall(mover, mover) && isBesideWall(mover, { x: mover.x, y: mover.y, z })
+    ? z
+    : mover.z
 }
 
 /** What a way should keep off if it can, as bits of `HAZARDOUS`. */

@@ -8,7 +8,8 @@ import type { Combatant } from '../../state/combatant.ts'
 import { holds } from '../facts.ts'
 import { wallsBarring } from '../walls.ts'
 import { fearedZoneOf, groundOfZone, zoneTakes } from '../zones.ts'
-import type { MoveAllowance } from './allowance.ts'
+import { costOfClimb, type MoveAllowance } from './allowance.ts'
+import { hasHandhold } from './handholds.ts'
 import { leastSpan, mayJoin, passesWalls, spanAt } from './room.ts'
 
 /** What other creatures make of a square, for the one that is moving. */
@@ -80,6 +81,8 @@ export class StepCosts {
   /** Those that magic has raised and that bar it, and the height at which it meets them. */
   private walls: readonly Wall[] | undefined = undefined
   private level = 0
+  /** For one that levitates: the heights at which it needs something to hold on to. */
+  private heights: readonly number[] | undefined = undefined
   /** Where a wind that it may be in blows from. */
   private upwind: Box | undefined = undefined
 
@@ -120,13 +123,15 @@ export class StepCosts {
       !this.terrain.hasPits || allowance.flies || isApart
         ? -1
         : Math.max(0, Math.floor(leap / FEET_PER_SQUARE))
-    this.baseCost = 1 + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
+    this.baseCost =
+      costOfClimb(mover) + (mover.is(CONDITION.prone) ? 1 : 0) + (isDragging(mover) ? 1 : 0)
     this.fears = mover.is(CONDITION.frightened) ? fearsOf(mover) : undefined
     const { x, y, z, fight } = mover
     const low = Math.min(z, height)
     const band = Math.abs(z - height) + span
     this.walls = fight.walls.length > 0 ? wallsBarring(mover) : undefined
     this.level = low
+    this.heights = mover.flags.levitating ? [z, height] : undefined
     for (let place = 0; place < fight.creatures.length; place++) {
       const other = fight.creatures[place] as Combatant
       if (other === mover || !other.occupiesSpace) continue
@@ -183,6 +188,7 @@ export class StepCosts {
     const mark = this.markAt(next)
     if ((mark & BARRED && !isLater) || (this.fears && this.nearsFear(x, y, toX, toY))) return 0
     if (this.walls && this.meetsWall(x, y, toX, toY)) return 0
+    if (this.heights && !this.hasHandholds(toX, toY)) return 0
     const isSqueezed = this.squeezes && ((roomy[square] as number) & (1 << step)) === 0
     const ground = ((roomy[next] as number) & FITS ? roomy[next] : tight[next]) as number
     if (ground & this.avoided || (this.jump >= 0 && !this.clearsPits(x, y, step))) return 0
@@ -231,6 +237,10 @@ export class StepCosts {
         wall.isNear(x, y, span + 1) &&
         wall.isOnStep(boxAt(x, y, level, span), boxAt(toX, toY, level, span)),
     )
+  }
+
+  private hasHandholds(x: number, y: number): boolean {
+    return !!this.heights?.every((z) => hasHandhold(this.mover, { x, y, z }))
   }
 
   private isUpwind(x: number, y: number, toX: number, toY: number): boolean {

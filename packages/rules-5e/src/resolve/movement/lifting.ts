@@ -7,7 +7,7 @@ import { pushPath } from '../../queries/movement/push.ts'
 import { hasRoomAt, highestFor } from '../../queries/movement/room.ts'
 import { coverBetween, isPathBarred } from '../../queries/walls.ts'
 import { zoneNamed } from '../../queries/zones.ts'
-import { groundOf } from '../../schema/map.ts'
+import { hasRoof } from '../../schema/map.ts'
 import type { Step } from '../../schema/steps.ts'
 import { FEET_PER_SQUARE } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
@@ -68,14 +68,12 @@ export function carry(
   settle(target)
 }
 
-/** Only a map of rock has a roof to strike. On any other, the ceiling is just as high as a fight goes. */
 export function fallUp({ actor, target }: Use, name: string): void {
   const area = zoneNamed(actor, name)?.layout.area
   if (!area) return
   const from = target.z
   const top = area.aim.z + area.breadth - 1
   raise(target, (top - from) * FEET_PER_SQUARE)
-  const isRoofed = ['stone', 'cave'].includes(groundOf(actor.fight.definitions.map))
-  if (target.z < top && (isRoofed || target.z < highestFor(target)))
+  if (target.z < top && (hasRoof(actor.fight.definitions.map) || target.z < highestFor(target)))
     hurtByFall(target, fallDamage(target.z - from))
 }
