@@ -29,6 +29,7 @@ test.each([
   ['Large giant', 'Colossal deity', { name: 'Bog Warden', size: 'gargantuan' }, /Colossal/],
   ['Large giant', 'Giant', { name: 'Bog Warden', types: ['giant'] }, /no size/],
   ['Bog Warden\n', '', { name: 'Unnamed', size: 'large' }, /no name/],
+  ['Bog Warden', 'Gear Warden', { name: 'Gear Warden' }],
   ['Bog Warden', 'Colossal Warden', { name: 'Colossal Warden', size: 'large' }],
   [/\nActions.*/s, '', { hp: 85 }, /no actions/],
   ['11 (2d6 + 4)', '25 (2d6 + 4)', {}, /^Bite: 25 is not the average of 2d6 \+ 4, which is 11/],

@@ -143,9 +143,11 @@ export function splitTitle(title: string): { name: string; limits: string[] } {
 
 export const nameIn = (title: string): string => splitTitle(title).name
 
+const LEVEL_IN_BRACKETS = new RegExp(`\\((?:${SPELL_LEVEL})`, 'i')
+
 /** The level of a spell that is written out as an ability, as in "Fireball (3rd-Level)". */
 export function spellLevelIn(title: string): number | undefined {
-  const [, level, other] = new RegExp(`\\((?:${SPELL_LEVEL})`, 'i').exec(title) ?? []
+  const [, level, other] = LEVEL_IN_BRACKETS.exec(title) ?? []
   return Number(level ?? other) || undefined
 }
 

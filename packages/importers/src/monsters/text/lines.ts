@@ -27,7 +27,8 @@ const FOOTER =
   /^(?:\d+ )?(?:system reference document [\d.]+(?: \d+)?|not for resale\..*|page \d+(?: of \d+)?)$/i
 const LAYOUT_ONLY = /^(?:[\s:|_*=-]*|\\(?:page|column)\w*|```\w*)$/
 
-const BULLET = /^(?:[-*+] +(?=\D|\d(?:st|nd|rd|th|\/day))|[•▪●◦◆♦◊■] *)/i
+const BULLET =
+  /^(?:[-*+] +(?=\D|\d(?:st|nd|rd|th|\/day))|(?:[•▪●◦◆♦◊■]|\p{Extended_Pictographic}\ufe0f?) *)/iu
 
 /**
  * Plain bold is also used for emphasis, so it marks a title only with a full stop or colon after

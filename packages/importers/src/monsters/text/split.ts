@@ -76,7 +76,12 @@ export function findStatBlocks(text: string): Passage[] {
   const lines = linesOf(text)
   const starts = headerStarts(lines).map((start) => {
     const above = lines[start - 1]
-    const isNamed = above && isCaption(above) && (labelOf(above.text)?.label ?? 'kind') === 'kind'
+    // A name such as "Gear Spider" starts like a label, but stands right above the size and type.
+    const isAboveKind = labelOf(lines[start]?.text ?? '')?.label === 'kind'
+    const isNamed =
+      above &&
+      isCaption(above) &&
+      (!labelOf(above.text) || (isAboveKind && !/[\d:]/.test(above.text)))
     return { first: isNamed ? start - 1 : start, name: isNamed ? above.text : '' }
   })
   return starts.map(({ first, name }, at) => {

@@ -100,6 +100,7 @@ test.each(
     'Hit in bold on its own line': changed(/ Hit:/g, '\n**Hit:**'),
     'a minus sign as an entity': changed('(−1)', '(&minus;1)'),
     'bars between its labels': changed(/\n(Hit Points|Speed)/g, ' | $1'),
+    'an emoji before each action': changed(/^(Multiattack|Bite|Cudgel|Belch|Swat)/gm, '⚔️ $1'),
     'a bullet before each action': changed(/^(Multiattack|Bite|Cudgel|Belch|Swat)/gm, '◆ $1'),
     'no space after its titles': changed(/^(Multiattack|Bite|Cudgel|Belch \(.*?\))\. /gm, '$1.'),
     'a dash after its titles': changed(/^(Multiattack|Bite|Cudgel|Belch \(.*?\))\. /gm, '$1 – '),
