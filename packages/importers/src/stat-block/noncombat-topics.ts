@@ -21,7 +21,7 @@ const NEEDS =
   '(?:air|food|drink|water|sustenance|nourishment|sleep|rest|eat|breathe|warmth|heat|ambient pressure)'
 const SOCIAL_SKILL =
   '(?:animal handling|arcana|deception|history|insight|intimidation|nature|performance|persuasion|religion|sleight of hand|survival)'
-const SOCIAL_CHECK = `(?:[a-z]{3,12} \\(${SOCIAL_SKILL}(?:,? (?:and |or )?${SOCIAL_SKILL}){0,3}\\)|${SOCIAL_SKILL}(?= checks?|,| and | or ))`
+export const SOCIAL_CHECK = `(?:[a-z]{3,12} \\(${SOCIAL_SKILL}(?:,? (?:and |or )?${SOCIAL_SKILL}){0,3}\\)|${SOCIAL_SKILL}(?= checks?|,| and | or ))`
 const SOCIAL_CHECKS = `${SOCIAL_CHECK}(?: checks?)?(?:,? (?:and |or )?${SOCIAL_CHECK}){0,3}(?: checks?)?`
 const EDGE = '(?:dis)?advantage'
 const CURE =

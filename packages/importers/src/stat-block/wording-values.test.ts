@@ -387,7 +387,7 @@ const EXPECTED = {
   'Snap.': {
     cost: 'reaction',
     on: 'struck',
-    when: [{ is: 'melee' }, { is: 'within', feet: 5 }],
+    when: [{ is: 'within', feet: 5 }, { is: 'melee' }],
     steps: [{ do: 'use', options: ['Claw'], sameTarget: true }],
   },
 

@@ -37,6 +37,10 @@ function isImmuneToSleep({ flags, sheet }: Combatant): boolean {
   return flags.sleepless || sheet.types.includes('elf')
 }
 
+export function beganSurprised({ fight, entrant, flags }: Combatant): boolean {
+  return !!fight.definitions.entrants[entrant]?.surprised && !flags.neverSurprised
+}
+
 function isFlanked(target: Combatant, attacker: Combatant): boolean {
   for (const ally of attacker.fight.creatures) {
     if (ally === attacker || ally === target || !ally.sidesWith(attacker)) continue
@@ -250,9 +254,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'named':
       return hasWordOf(subject.sheet.name, test.names)
     case 'surprised':
-      return (
-        subject.turnsStarted === 0 && !!self.fight.definitions.entrants[subject.entrant]?.surprised
-      )
+      return subject.turnsStarted === 0 && beganSurprised(subject)
     case 'spell':
       return !!((event?.magical && event.power?.ofSpell) || event?.firing?.kind.spell)
     case 'fumble':

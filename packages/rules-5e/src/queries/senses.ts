@@ -187,7 +187,7 @@ export function isLightlyObscured(viewer: Combatant, target: Combatant): boolean
   const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.status.senses
   const feet = feetBetween(viewer, target)
   if (feet <= blindsight) return false
-  if (obscurementAt(viewer.fight, target) === 'haze') return true
+  if (obscurementAt(viewer.fight, target) === 'haze' && !viewer.flags.piercesFog) return true
   if (feet <= truesight || piercesDarknessAt(viewer, feet)) return false
   const light = lightOn(target)
   return light === 'dark' || (light === 'dim' && feet > darkvision)

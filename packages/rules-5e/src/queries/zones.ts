@@ -94,6 +94,7 @@ export function obscurementBetween(one: Combatant, other: Box): ZoneSpec['obscur
       obscures &&
       obscures !== 'haze' &&
       obscurement !== 'fog' &&
+      !(obscures === 'fog' && one.flags.piercesFog) &&
       zone.layout.area.meetsLine(centreOf(one), centreOf(other), one.fight.sightlines)
     )
       obscurement = obscures

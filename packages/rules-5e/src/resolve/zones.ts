@@ -87,10 +87,11 @@ function updateInside(
   }
   creature.entity.add(zone.layout.met)
   creature.entity.write(zone.layout.met, 'isInside', isIn)
-  const { inside } = zone.spec.zone as ZoneSpec
+  const { inside, when } = zone.spec.zone as ZoneSpec
   if (inside) moveReport?.flush()
   if (isIn) {
-    if (inside) applyEffect(useOfEffect(zone, creature), inside)
+    if (inside && holds(when, zone.source, creature))
+      applyEffect(useOfEffect(zone, creature), inside)
     if (triggerEvent) applyZone(zone, triggerEvent, creature, moveReport)
     return
   }

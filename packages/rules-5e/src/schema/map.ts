@@ -1,5 +1,5 @@
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import type { Light } from './terms.ts'
+import type { Benefit, Light } from './terms.ts'
 
 /** From one point to another, in squares from the top left: x, y, x, y. */
 export type Segment = readonly [number, number, number, number]
@@ -54,6 +54,16 @@ export interface Lamp {
 
 export const GROUNDS = ['grass', 'stone', 'cave', 'snow', 'sand', 'swamp'] as const
 export type Ground = (typeof GROUNDS)[number]
+
+/** A map's difficult terrain is taken to be made of its ground. These cross it at no extra cost. */
+export const CROSSES_FREELY: Readonly<Record<Ground, Benefit>> = {
+  grass: 'plantWalk',
+  stone: 'stoneWalk',
+  cave: 'stoneWalk',
+  snow: 'iceWalk',
+  sand: 'sandWalk',
+  swamp: 'swampWalk',
+}
 
 /** Each mark of scenery, with the kind of square that it is a look for. */
 export const SCENERY: Readonly<Record<string, string>> = {

@@ -212,6 +212,15 @@ export const BENEFITS = [
   'climber',
   /** Snow and ice are no difficult terrain to it. */
   'iceWalk',
+  /** The same for the map's own difficult terrain, on grass, stone, sand or swamp. */
+  'plantWalk',
+  'stoneWalk',
+  'sandWalk',
+  'swampWalk',
+  'ignoresDifficultTerrain',
+  /** Sees through fog, smoke and haze. */
+  'piercesFog',
+  'neverSurprised',
   'seesInvisible',
   /** Sees in any darkness, magical too. */
   'piercesDarkness',

@@ -3,6 +3,7 @@ import { type D20, type Edge, rollD20 } from '@encounter-lab/tabletop/d20.ts'
 import { Encounter, firstAfter, initiativeOrder } from '@encounter-lab/tabletop/turn-order.ts'
 import { adjustmentOf } from '../queries/causes.ts'
 import { withExhaustion } from '../queries/d20-test.ts'
+import { beganSurprised } from '../queries/facts.ts'
 import { RollModifiers } from '../queries/roll-modifiers.ts'
 import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -26,8 +27,7 @@ function edgeOf(creature: Combatant): RollModifiers {
   if (creature.is(CONDITION.invisible)) modifiers.advantage = 'invisible'
   if (creature.is(CONDITION.poisoned)) modifiers.disadvantage = 'poisoned'
   if (creature.is(CONDITION.incapacitated)) modifiers.disadvantage = 'incapacitated'
-  if (creature.fight.definitions.entrants[creature.entrant]?.surprised)
-    modifiers.disadvantage = 'surprised'
+  if (beganSurprised(creature)) modifiers.disadvantage = 'surprised'
   return modifiers
 }
 

@@ -1,46 +1,49 @@
 import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES, WEAPON_QUALITIES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import {
-  type AbilityBuilder,
-  type Mutable,
-  merge,
-  type Steps,
-  type Tests,
-} from '../ability-builder.ts'
-import { FROM_NONMAGICAL, mundaneDefence } from '../defences.ts'
-import { conditionsOf, damageTypesOf, type Rule, sizeOf, wordsIn } from '../grammar.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
+import { readCircumstance } from '../circumstances.ts'
+import { damageTypesOf, type Rule, sizeOf, wordsIn } from '../grammar.ts'
+import { paraphrase } from '../paraphrase.ts'
 import { AS_BONUS, TARGET_NOUN } from '../wording.ts'
+import { eventOf, grantTrigger } from './trait-parts.ts'
+import { onHit } from './triggers.ts'
 
-const EXTRA_DAMAGE = `an (?:extra|additional) <dice>(?: (${DAMAGE_TYPES.join('|')}))? damage`
-const ATTACK = '(?:an? (…) attack|its (…))'
+const EXTRA_DAMAGE = `(?:an )?(?:extra|additional) <dice>(?: (${DAMAGE_TYPES.join('|')}))? damage`
 const BY_WEAPON: Tests = [{ is: 'with', tags: ['weapon'] }]
 
 function extraDamageSteps(dice: string, type: string): Steps {
   return [{ do: 'extra', dice: diceOf(dice), type: damageTypesOf(type)[0] }]
 }
 
-/** What follows happens after the damage of a hit that passes the tests. */
-function onHit(builder: AbilityBuilder, when: Tests, first: Steps = []): boolean {
-  if (!builder.isPassiveTrait || !builder.triggerOn('hits', when)) return false
-  const steps: Steps = []
-  builder.steps.push(...first, { do: 'afterwards', steps })
-  builder.enterTargetSteps(steps)
+/** Adds to the damage of the hit that the trait has just described. */
+function addToHit(builder: AbilityBuilder, dice = '', type = ''): boolean {
+  const { container, steps } = builder
+  const [afterHit] = container.steps
+  if (eventOf(builder) !== 'hits' || afterHit?.do !== 'afterwards' || steps !== afterHit.steps)
+    return false
+  container.steps.unshift(...extraDamageSteps(dice, type))
   return true
 }
 
-function charge(
+/** `or` is a second circumstance, of which only one need hold. */
+function dealExtraDamage(
   builder: AbilityBuilder,
-  ...[feet, made = '', own = '', dice = '', type = '']: string[]
+  ...[once = '', dice = '', type = '', means = '', phrase = '', or = '']: string[]
 ): boolean {
-  const isAny = /^melee(?: weapon)?$/i.test(made)
-  const names = builder.resolveNames(made || own)
-  if (!names && !isAny) return false
-  const when: Tests = [
-    { is: 'charged', feet: Number(feet) },
-    names ? { is: 'by', names } : { is: 'melee' },
-  ]
-  return onHit(builder, when, dice ? extraDamageSteps(dice, type) : [])
+  const [tests, others] = [readCircumstance(builder, phrase), readCircumstance(builder, or)]
+  const names = builder.resolveNames(means)
+  if (!tests?.length || !others || !(names || /^(?:melee|ranged)? ?(?:weapon)?$/i.test(means)))
+    return false
+  const when: Tests = names ? [{ is: 'by', names }] : [...BY_WEAPON]
+  if (/melee|ranged/i.test(means) && !names)
+    when.push({ is: /melee/i.test(means) ? 'melee' : 'ranged' })
+  const [other, ...rest] = others
+  // Advantage rules out disadvantage, so what is asked besides can be asked of both.
+  if (other && (tests.length > 1 || rest.some(({ is }) => is !== 'disadvantage'))) return false
+  when.push(...(other ? [{ is: 'any' as const, tests: [...tests, other] }, ...rest] : tests))
+  if (once) builder.ability.uses ??= { count: 1, perTurn: true }
+  return onHit(builder, when, extraDamageSteps(dice, type))
 }
 
 /** The hit marks its target for the rest of the turn, and the bonus attack requires that mark. */
@@ -94,35 +97,41 @@ function attackGrappled(builder: AbilityBuilder, name = '', size = ''): boolean 
   return true
 }
 
-function oncePerTurn({ ability }: AbilityBuilder, words: string): void {
-  if (words) ability.uses ??= { count: 1, perTurn: true }
+function criticalWhen(builder: AbilityBuilder, when: Tests | undefined): boolean {
+  return !!when && grantTrigger(builder, { on: 'hits', when, steps: [{ do: 'critical' }] })
 }
 
-const markAsIncluded = ({ ability }: AbilityBuilder): unknown =>
-  Object.assign(ability, { builtIn: 'Its extra damage is counted in its attacks.' })
+/** The words of a sentence that only explains a number in the stat block. */
+const ABOUT_NUMBERS = new Set(
+  `§ s a an the its his her it he she this that any all each of to on in with by as and or when while is are has
+  no not extra additional one two die dice damage deal deals does do add adds plus hit hits attack attacks roll rolls weapon weapons
+  melee ranged metal natural unarmed strike strikes wields wielding wearing makes target creature choice type bonus modifier modifiers
+  equal ac armor class shield includes added gains granting strength dexterity constitution intelligence wisdom charisma str dex con int wis cha
+  ${DAMAGE_TYPES.join(' ')}`.split(/\s+/),
+)
 
-const INCLUDED = ' \\((?:already )?included in (?:the|its) attacks?\\)'
-const ALLY_NEAR = "within 5 feet of an ally of § that isn't incapacitated"
+function markAsIncluded({ ability, isPassiveTrait, context }: AbilityBuilder, words = ''): boolean {
+  const isKnown = (word: string): boolean =>
+    ABOUT_NUMBERS.has(word) ||
+    /\d/.test(word) ||
+    context.names.some((name) => name.toLowerCase().includes(word))
+  if (!isPassiveTrait || !(words.toLowerCase().match(/[\w§]+/g) ?? []).every(isKnown)) return false
+  ability.builtIn = /\b(?:ac|armor class)\b/i.test(words)
+    ? 'Its bonus is counted in its AC.'
+    : 'Its extra damage is counted in its attacks.'
+  return true
+}
+
+const INCLUDED =
+  " \\((?:already )?(?:included|factored|reflected)(?: (?:in|into|below|above|the|its|§'s|attacks?|damage|ac|armor class|listed|stat block|statistics|already)){0,6}\\)"
+const A_HIT =
+  '(?:(?:when|if) it hits(?: an? (?:creature|target))?|to an? (?:creature|target) it hits) with (?:an?|its)(?: ([a-z ]{1,30}?))? attack'
 const WEAPON_QUALITY = `(?:${WEAPON_QUALITIES.join('|')})`
 
 export const ATTACK_TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    `if § moves (?:at least )?<feet> straight toward an? ${TARGET_NOUN} and then hits (?:it|that ${TARGET_NOUN}) with ${ATTACK} on the same turn,(?: the target takes ${EXTRA_DAMAGE})?`,
-    charge,
-  ],
-  [
     `makes one (…) attack against an? <size> or smaller ${TARGET_NOUN} it is grappling\\. if the attack hits,(?: (?:that|the) ${TARGET_NOUN} takes the … damage)?`,
     attackGrappled,
-  ],
-  [
-    'when § reduces a creature to 0 hit points with a melee attack on its turn, (?:§|it) can (?:take|use) a bonus action to',
-    (builder) =>
-      builder.setCost('bonus') &&
-      builder.triggerOn('wounds', [
-        { is: 'dropped' },
-        { is: 'melee' },
-        { is: 'ownTurn', self: true },
-      ]),
   ],
   [
     'in the first round of (?:a )?combat,',
@@ -130,57 +139,48 @@ export const ATTACK_TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ],
 ]
 
-/** Traits that change a creature's attacks, and those that give it resistances or immunities. */
+/** Traits that change a creature's attacks. */
 export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `if the target is (?:knocked )?prone, § can make (?:one|an?|another) (?:(…) attack|attack with its (…)) against it ${AS_BONUS}`,
-    pounce,
+    `if (?:the target|that target|the creature|target|it) is (?:knocked )?prone,? (?:§|it) can (?:then |immediately )?(?:(use a bonus action to )make|make) (?:one|an?|another|a single) (?:(…) attack|attack with its (…)|(…))(?: against (?:it|that target|the target))?( ${AS_BONUS})?`,
+    (builder, before, made, own, bare, after) =>
+      !!(before || after) && pounce(builder, made || bare, own),
   ],
   [
-    `(once per turn, )?§ (?:can deal|deals) ${EXTRA_DAMAGE} to a creature it hits with a weapon attack if that creature is ${ALLY_NEAR}`,
-    (builder, once, dice, type) =>
-      onHit(builder, [...BY_WEAPON, { is: 'flanked' }], extraDamageSteps(dice, type)) &&
-      oncePerTurn(builder, once),
+    `([^.()]{1,200}(?:\\([\\dd +]{1,12}\\)[^.()]{0,80}){0,2})${INCLUDED}(?:,? (?:§'s|its) choice)?`,
+    markAsIncluded,
   ],
   [
-    `(once per turn, )?§ deals ${EXTRA_DAMAGE} when it hits a target with a weapon attack and has advantage on the attack roll, or when the target is ${ALLY_NEAR} and § doesn't have disadvantage on the attack roll`,
-    (builder, once, dice, type) => {
-      const when: Tests = [
-        ...BY_WEAPON,
-        { is: 'any', tests: [{ is: 'advantage' }, { is: 'flanked' }] },
-        { is: 'disadvantage', not: true },
-      ]
-      return onHit(builder, when, extraDamageSteps(dice, type)) && oncePerTurn(builder, once)
-    },
+    '(while (?:§|it) is wearing no armor and wielding no shield,? )?(?:its )?(?:ac|armor class) includes its <scores> (?:modifier|bonus)s?',
+    (builder) => markAsIncluded(builder, 'AC'),
+  ],
+  [`(?:takes|the attack deals|(?:§|it) deals) ${EXTRA_DAMAGE}(?: from the attack)?`, addToHit],
+  [
+    `(once per turn,? )?(?:(?:§|it) )?(?:can deal|deals|does) ${EXTRA_DAMAGE} ${A_HIT},? (?:and|if|when|while|that)(?: that creature)? ([^.,]{1,150}?)(?:,? or (?:when|if) ([^.]{1,200}))?(?=\\.|$)`,
+    dealExtraDamage,
   ],
   [
-    `if § surprises a creature and hits it with an attack during the first round of combat, the target takes ${EXTRA_DAMAGE}(?: from the attack)?`,
-    (builder, dice, type) => onHit(builder, [{ is: 'surprised' }], extraDamageSteps(dice, type)),
-  ],
-  [
-    `(?:weapon |melee |natural )?(?:attacks|weapons) (?:are|count as)(?: considered)? (${WEAPON_QUALITY}(?: and ${WEAPON_QUALITY})?)(?: for the purposes? of overcoming resistances?(?: and immunit(?:y|ies))?)?`,
+    `(?:(?:weapon|melee|natural|unarmed) ){0,2}(?:attacks|weapons|strikes) (?:are|count as)(?: considered| treated as)? (${WEAPON_QUALITY}(?: and ${WEAPON_QUALITY})?)(?: for the purposes? of overcoming (?:damage )?resistances?(?: and immunit(?:y|ies))?(?: to nonmagical attacks(?: and damage)?)?)?`,
     (builder, words) => builder.grant({ weapons: wordsIn(words, WEAPON_QUALITIES) }),
   ],
   [
-    `(?:when § hits with (?:any|a(?: metal)?(?: melee)?) weapon, (?:the weapon|it) |any (?:metal )?(?:melee )?weapon § wields )?deals? ${EXTRA_DAMAGE}(?: on a hit| when it hits with a weapon attack)?${INCLUDED}`,
-    markAsIncluded,
+    'any hit (?:§|it) scores against an? ([^.,]{1,80}?) is a critical hit',
+    (builder, who) => criticalWhen(builder, readCircumstance(builder, who)),
   ],
   [
-    `a melee weapon deals one extra die of its damage when § hits with it${INCLUDED}`,
-    markAsIncluded,
+    '(melee )?(?:weapon )?attacks score a critical hit on a(?: roll of)? (1[5-9])(?: or |-)20',
+    (builder, melee, face) =>
+      criticalWhen(builder, [
+        ...(melee ? [{ is: 'melee' as const }] : []),
+        { is: 'face', atLeast: Number(face) },
+      ]),
   ],
   [
-    'is immune to (?:the |being )?<conditions>(?: conditions?)?',
-    (builder, list) => builder.grant({ conditionImmune: conditionsOf(list) }),
-  ],
-  [
-    `(?:(?:has resistance|is resistant)|((?:has immunity|is immune))) to <damageTypes>(?: damage)?( ${FROM_NONMAGICAL})?`,
-    (builder, isImmune, list, from) => {
-      const types = damageTypesOf(list)
-      if (!from) return builder.grant(isImmune ? { immune: types } : { resists: types })
-      if (!builder.grant({}) || builder.traitTests.length > 0) return false
-      const mundane = [mundaneDefence(types, from, !!isImmune)]
-      return merge(builder.ability.grants as object, { mundane })
-    },
+    paraphrase(
+      '(?:all )?<damageTypes> damage (?:dealt by §|(?:§|it) deals) ignores~ resistances?(?: to [a-z]{4,11} damage)?(?:,? but not~ immunity)?',
+      DAMAGE_TYPES.join(' '),
+    ),
+    (builder, types) =>
+      builder.grant({ rolls: [{ on: ['damage'], ignoresResistance: damageTypesOf(types) }] }),
   ],
 ]

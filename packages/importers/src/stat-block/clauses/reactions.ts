@@ -1,5 +1,9 @@
-import type { AbilityBuilder, Tests } from '../ability-builder.ts'
+import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import { diceOf } from '@encounter-lab/tabletop/dice.ts'
+import type { AbilityBuilder, Steps, Tests } from '../ability-builder.ts'
+import { readCircumstance } from '../circumstances.ts'
 import { damageTypesOf, type Rule } from '../grammar.ts'
+import { paraphrase } from '../paraphrase.ts'
 import { readTargets } from '../targets.ts'
 
 const onReaction =
@@ -26,23 +30,32 @@ function triggerOnSplit(builder: AbilityBuilder, hp = '', types = ''): boolean {
   ])
 }
 
+/** "When it is hit" is answered before the damage if that is what the reaction is for. */
+function respondAt(
+  builder: AbilityBuilder,
+  on: TriggerEvent,
+  later: readonly TriggerEvent[],
+  when: Tests,
+): boolean {
+  const { ability } = builder
+  if (!builder.isEmpty || (ability.on && ![on, ...later].includes(ability.on))) return false
+  return builder.triggerOn(on, when)
+}
+
+function lessenDamage(builder: AbilityBuilder, step: Steps[number]): boolean {
+  const { on } = builder.ability
+  const when: Tests = on === 'damaged' ? [] : [{ is: 'attack' }]
+  return (
+    !!on &&
+    respondAt(builder, 'threatened', ['hit', 'struck', 'damaged'], when) &&
+    builder.addSteps(step)
+  )
+}
+
 const followsSplit = ({ ability }: AbilityBuilder): boolean => ability.steps.at(-1)?.do === 'split'
 
 export const REACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ['response:', ({ ability }) => !!ability.on],
-  [
-    'when (?:a creature( § can see)?(?: within <feet>(?: of (?:it|§))?)? hits (?:§|it) with|§ is hit by) an? (melee )?(?:weapon )?attack,(?= (?:§|it) (?:makes|can make) )',
-    onReaction((builder, isSeen, feet, melee) => {
-      const when: Tests = melee ? [{ is: 'melee' }] : []
-      if (isSeen) when.push({ is: 'seeing', self: true })
-      if (feet) when.push({ is: 'within', feet: Number(feet) })
-      return builder.triggerOn('struck', when)
-    }),
-  ],
-  [
-    'when § takes damage,(?= (?:§|it) (?:can )?(?:move|teleport))',
-    onReaction((builder) => builder.triggerOn('damaged')),
-  ],
   [
     'on a miss,',
     (builder) => {
@@ -79,12 +92,39 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     onReaction((builder, targets) => !!readTargets(builder, targets)),
   ],
   [
-    'adds <n> to its AC against th(?:at|e) attack, possibly causing (?:it|the attack) to miss',
-    (builder, by) =>
-      builder.ability.on === 'hit' && builder.addSteps({ do: 'guard', by: Number(by) }),
+    `(?:can )?(?:adds? \\+?<n> to its AC|(?:raises?|increases?) its AC by <n>|gains? a \\+<n> bonus to (?:its )?AC) against (?:one|an?|the|that)(?: triggering)? (melee or ranged |melee |ranged )?(weapon )?attack(?: that would hit it)?(?:, (?:possibly|potentially) causing (?:it|the attack) to miss)?`,
+    onReaction((builder, added, raised, gained, range, weapon) => {
+      const when: Tests = weapon ? [{ is: 'spell', not: true }] : []
+      if (/^(?:melee|ranged) $/i.test(range))
+        when.unshift({ is: /^m/i.test(range) ? 'melee' : 'ranged' })
+      const by = Number(added || raised || gained)
+      return respondAt(builder, 'hit', ['struck'], when) && builder.addSteps({ do: 'guard', by })
+    }),
   ],
   [
-    'chooses a small or medium ally within 5 feet of itself\\. § and that ally swap places, and the ally becomes the target(?: of the attack)? instead',
+    paraphrase(
+      '(?:can )?(?:halves?~ damage(?: against it| it takes| from the attack)?|(?:choose to )?takes? (?:only )?half~ damage(?: from the attack)?(?: instead)?)',
+      'attack',
+    ),
+    onReaction((builder) => lessenDamage(builder, { do: 'halve' })),
+  ],
+  [
+    paraphrase('(?:can )?reduces? the damage~ by <dice>', 'takes from attack'),
+    onReaction((builder, dice) => lessenDamage(builder, { do: 'soften', dice: diceOf(dice) })),
+  ],
+  [
+    '(?:can )?imposes? disadvantage on (?:the|that) (?:attack roll|attack|roll)',
+    onReaction(
+      (builder) =>
+        ['targeted', 'allyTargeted'].includes(builder.ability.on ?? '') &&
+        builder.addSteps({ do: 'edge', edge: 'disadvantage' }),
+    ),
+  ],
+  [
+    paraphrase(
+      'chooses (?:a small or medium|an) ally within 5 feet of (?:itself|it)\\.~ swap places,? and~ becomes the target(?: of the attack)? instead',
+      'and ally chosen two',
+    ),
     (builder) => builder.ability.on === 'targeted' && builder.addSteps({ do: 'swapWithAlly' }),
   ],
   ['splits into two new …', (builder) => builder.addSteps({ do: 'split' })],
@@ -105,16 +145,11 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ),
   ],
   [
-    'adds <n> to its AC against one (melee |ranged )?attack that would hit it',
-    onReaction((builder, by, kind) => {
-      const when: Tests = kind ? [{ is: /melee/i.test(kind) ? 'melee' : 'ranged' }] : []
-      return builder.triggerOn('hit', when) && builder.addSteps({ do: 'guard', by: Number(by) })
-    }),
-  ],
-  [
-    'to do so, (?:§|it) must (?:be able to )?see the attacker(?: and be wielding a (?:(melee weapon)|shield))?',
-    ({ ability }, weapon) =>
-      ability.on === 'hit' &&
-      ability.when.push({ is: 'seeing', self: true }, ...(weapon ? [ARMED] : [])),
+    // Nothing takes a shield from a monster.
+    'to do (?:so|this),? (?:§|it) must ([^.]{1,150}?)(?:(?:,? and)?(?: must)?(?: be)? wielding a shield)?(?=\\.|$)',
+    (builder, phrase) => {
+      const tests = readCircumstance(builder, phrase.replace(/\bmust /gi, ''), true)
+      return !!builder.ability.on && !!tests && builder.ability.when.push(...tests)
+    },
   ],
 ]

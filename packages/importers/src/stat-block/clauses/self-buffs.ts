@@ -83,30 +83,10 @@ export const SELF_BUFF_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder) => builder.grant({ benefits: ['animated'] }),
   ],
   [
-    'and any ([a-z]{3,20})s within <feet> of it have advantage on saving throws against effects that turn undead',
-    (builder, kind, feet) => {
-      const when: Tests = [{ is: 'by', names: ['Turn Undead'] }]
-      const forSameKind: Tests = [...when, { is: 'named', names: [kind.toLowerCase()], self: true }]
-      return builder.grant({
-        rolls: [
-          { on: ['save'], edge: 'advantage', when },
-          { on: ['save'], edge: 'advantage', when: forSameKind, aura: Number(feet) },
-        ],
-      })
-    },
-  ],
-  [
     "during its first turn, § has advantage on attack rolls against any creature that hasn't taken a turn",
     (builder) => {
       const when: Tests = [{ is: 'firstRound' }, { is: 'ownTurn', self: true }, { is: 'unstarted' }]
       return builder.grant({ rolls: [{ on: ['attack'], edge: 'advantage', when }] })
     },
-  ],
-  [
-    'any hit § scores against a surprised creature is a critical hit',
-    (builder) =>
-      builder.grant({
-        triggers: [{ on: 'hits', when: [{ is: 'surprised' }], steps: [{ do: 'critical' }] }],
-      }),
   ],
 ]

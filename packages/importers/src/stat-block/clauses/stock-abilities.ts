@@ -4,6 +4,7 @@ import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { DURATION, durationOf } from '../durations.ts'
 import { countOf, damageTypesOf, partsOf, type Rule, scoreOf } from '../grammar.ts'
+import { paraphrase } from '../paraphrase.ts'
 import { AS_BONUS } from '../wording.ts'
 
 const END: Steps = [{ do: 'end' }]
@@ -111,25 +112,11 @@ const ENDING_ACTION = '(?:,| or|, or) (casts a spell|uses …)'
 /** Abilities such as Reckless and Leadership, which have the same wording in every stat block. */
 export const STOCK_ABILITY_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    'at the start of its turn, § can gain advantage on all melee weapon attack rolls (?:it makes )?during that turn, but attack rolls against it have advantage until the start of its next turn',
+    paraphrase(
+      'at the start of its turn~ advantage on~ melee weapon attack(?: rolls|s)~ turn,? but attack(?: rolls|s) against it have advantage until the start of its next turn',
+      'gain choose have makes during for',
+    ),
     beReckless,
-  ],
-  [
-    'if § takes <n> (?:damage or less|or less damage) that would reduce it to 0 hit points, it is (?:instead )?reduced to 1 hit point(?: instead)?',
-    (builder, most) =>
-      builder.grant({
-        triggers: [
-          {
-            on: 'dropping',
-            when: [
-              { is: 'blow', atMost: Number(most) },
-              { is: 'harmless', not: true },
-            ],
-            target: { aim: 'self' },
-            steps: [{ do: 'survive' }],
-          },
-        ],
-      }),
   ],
   [
     'whenever § starts its turn with <n> hit points or fewer, roll a d6\\. on a 6, § goes berserk\\. on each of its turns while berserk, § attacks the nearest creature it can see\\. if no creature is near enough to move to and attack, § attacks an object, … smaller than itself\\. once …, it continues to do so until it is destroyed or regains all its hit points',

@@ -1,13 +1,14 @@
 import { effect, having, keptUp, not } from '@encounter-lab/content/builders.ts'
-import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Modifiers, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { Ground } from '@encounter-lab/rules-5e/schema/map.ts'
+import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
+import { readCircumstance } from '../circumstances.ts'
 import { partsOf, type Rule } from '../grammar.ts'
-import { WEB_WALKER } from './effects.ts'
-import { benefitRule } from './traits.ts'
+import { paraphrase } from '../paraphrase.ts'
+import { benefitRule, grantTrigger } from './trait-parts.ts'
 
-const LIGHT = 'sheds bright light in a <feet> radius and dim light (?:for|in) an additional <feet>'
+const LIGHT =
+  '(?:sheds|emits|radiates|gives off) bright light (?:in|out to) a <feet>[ -]radius,? and dim light (?:for|in|to) an (?:additional|extra) <feet>'
 
 function lightOf(bright = '', dim = ''): Pick<Modifiers, 'glow' | 'glowBright'> {
   return { glow: Number(bright) + Number(dim), glowBright: Number(bright) }
@@ -26,7 +27,7 @@ function burnInSunlight(builder: AbilityBuilder, damage = '', edge = ''): boolea
   const on = /start/i.test(edge) ? 'turnStart' : 'turnEnd'
   const when: Tests = [{ is: 'light', levels: ['sunlit'], self: true }]
   const steps: Steps = [{ do: 'damage', parts: partsOf(damage) }]
-  return builder.grant({ triggers: [{ on, when, steps }] })
+  return grantTrigger(builder, { on, when, steps })
 }
 
 function spreadDarkness(builder: AbilityBuilder, feet = ''): boolean {
@@ -47,35 +48,27 @@ function roughenGround(builder: AbilityBuilder, feet = ''): boolean {
   return builder.grant({ triggers: keptUp(builder.ability.name, { zone }) as Mutable<Trigger>[] })
 }
 
-const TERRAINS: Readonly<Record<string, Ground[]>> = {
-  rocky: ['stone', 'cave'],
-  snowy: ['snow'],
-  sandy: ['sand'],
-  desert: ['sand'],
-  swampy: ['swamp'],
-  grassy: ['grass'],
+/** Nothing hides from one that knows where it is. */
+function pinpoint(builder: AbilityBuilder, who = '', feet = ''): boolean {
+  const tests = readCircumstance(builder, who)
+  if (!tests) return false
+  const { hidden, lyingInWait } = COMMON_EFFECTS
+  const names = [...new Set([hidden.name, lyingInWait.name])]
+  const when: Tests = [{ is: 'under', names }, { is: 'within', feet: Number(feet) }, ...tests]
+  const steps: Steps = names.map((name) => ({ do: 'lift', name }))
+  return grantTrigger(builder, {
+    on: 'anyTurnEnd',
+    target: { aim: 'all', side: 'foes', when },
+    steps,
+  })
 }
 
-export const KNOWN_TERRAIN = Object.keys(TERRAINS).join('|')
-
-function hideInTerrain(builder: AbilityBuilder, terrain = ''): boolean {
-  const when: Tests = [{ is: 'ground', kinds: [...(TERRAINS[terrain.toLowerCase()] ?? [])] }]
-  return builder.grant({ rolls: [{ on: ['check'], skill: 'stealth', edge: 'advantage', when }] })
-}
-
-/** Webs know the trait by its name. */
-function walkOnWebs({ ability, isPassiveTrait }: AbilityBuilder): boolean {
-  const parts: Partial<Ability> = { builtIn: 'Webs neither slow nor restrain it.' }
-  return isPassiveTrait && ability.name === WEB_WALKER && !!Object.assign(ability, parts)
-}
-
-const longJump = (builder: AbilityBuilder, feet = ''): boolean =>
-  builder.grant({ jump: Number(feet) })
-
-const TREE = '(?:second )?large or bigger tree'
-
-/** What a creature makes of the light and the ground, and what it does to them. */
+/** What a creature senses, and what it does to the light and the ground. */
 export const SURROUNDINGS_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [
+    '(?:sheds|emits|radiates|gives off) dim light (?:in|out to) a <feet>[ -]radius',
+    (builder, dim) => builder.grant(lightOf('0', dim)),
+  ],
   [LIGHT, (builder, bright, dim) => builder.grant(lightOf(bright, dim))],
   [
     `(?:sets|can set) itself ablaze or extinguish(?:es)? its flames\\. while ablaze, § ${LIGHT}`,
@@ -86,38 +79,28 @@ export const SURROUNDINGS_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     "magical darkness fills a <feet> emanation originating from §\\. this effect lasts while § maintains concentration on it, up to 10 minutes\\. darkvision can't penetrate this area, and no light can illuminate it",
     spreadDarkness,
   ],
-  ['the ground in a <feet> emanation originating from § is difficult terrain', roughenGround],
   [
-    `has advantage on (?:dexterity \\(stealth\\)|stealth) checks made to hide in (${KNOWN_TERRAIN}) terrain`,
-    hideInTerrain,
+    'the ground (?:in a <feet> emanation originating from|within <feet> of) (?:§|it) is difficult terrain',
+    (builder, size, feet) => roughenGround(builder, size || feet),
+  ],
+  [
+    '(?:can )?(?:pinpoints?|senses?|detects?)(?:,? by scent,?)? the (?:exact )?(?:location|presence) of (?:any |all |each )?([^.]{1,150}?) within <feet>(?: of (?:itself|it))?(?:,? and (?:it )?can sense the general direction of (?:such creatures|them) within \\d miles?(?: of it)?)?',
+    pinpoint,
   ],
   benefitRule(
-    "can move across and climb icy surfaces without needing to make an ability check\\. additionally, difficult terrain composed of ice or snow doesn't cost it extra movement",
-    'iceWalk',
+    paraphrase(
+      "magic(?:al)? darkness doesn't (?:impede|hinder|hamper)~ (?:darkvision|vision|sight)|darkvision (?:penetrates|functions in|works in) magical darkness|can see~ magical darkness",
+      'normally perfectly through both normal mundane nonmagical and even',
+    ),
+    'piercesDarkness',
   ),
   benefitRule(
-    "can burrow through nonmagical, unworked earth and stone(?:\\. while doing so, § doesn't disturb the material it moves through)?",
-    'earthGlide',
+    paraphrase(
+      '(?:can see|sees)~ through~ (?:fog|mist|smoke)~',
+      'normally clearly areas obscured obscurement light heavy lightly heavily caused by fire smoke fog mist clouds? steam rain snow high wind and or without penalty',
+    ),
+    'piercesFog',
   ),
-  benefitRule(
-    'can burrow through solid rock at half its burrow(?:ing)? speed and leaves a \\d{1,2}[ -]foot-diameter tunnel in its wake',
-    'tunneler',
-  ),
-  [
-    'ignores movement restrictions caused by web(?:s|bing)(?:, and (?:§|it) knows the location of any other creature in contact with the same web)?',
-    walkOnWebs,
-  ],
-  [
-    'long jump is up to <feet> and its high jump is up to \\d{1,4} feet,? with or without a running start',
-    longJump,
-  ],
-  ['with a 10[ -]foot running start, § can long jump up to <feet>', longJump],
-  [
-    'jump distance is determined using its dexterity rather than its strength',
-    (builder) => !!builder.context.dexterity && builder.grant({ jump: builder.context.dexterity }),
-  ],
-  [
-    `(?:if within <feet> of a ${TREE}, § teleports to an unoccupied space within <feet> of a ${TREE} that is within <feet> of the previous tree|once on its turn, § can use <feet> of its movement to step magically into … and emerge from … within <feet> of the first tree, appearing in … within <feet> of the second tree\\. both trees must be large or bigger)`,
-    (builder) => builder.noteMissing('It never steps from tree to tree.'),
-  ],
+  benefitRule('can see invisible creatures(?: and objects)?', 'seesInvisible'),
+  benefitRule("can't use (?:its )?blindsight while (?:it is )?deafened(?! and)", 'echolocates'),
 ]

@@ -1,182 +1,104 @@
-import type { Benefit } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import type { AbilityBuilder, Steps, Tests } from '../ability-builder.ts'
-import { countOf, damageTypesOf, type Rule } from '../grammar.ts'
-import { readTests } from '../test-phrases.ts'
-import { NOT_A_NEW_CLAUSE } from '../wording.ts'
-import { EACH_TURN } from './damage.ts'
+import { keptUp } from '@encounter-lab/content/builders.ts'
+import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
+import { readCircumstance } from '../circumstances.ts'
+import { countOf, type Rule } from '../grammar.ts'
+import { AS_BONUS, NOT_A_NEW_CLAUSE } from '../wording.ts'
+import { MOVEMENT_TRAIT_CLAUSES } from './movement-traits.ts'
+import { REGENERATION_CLAUSES } from './regeneration.ts'
+import { TRAIT_DEFENCE_CLAUSES } from './trait-defences.ts'
+import { benefitRule, eventOf } from './trait-parts.ts'
+import { TRAIT_ROLL_CLAUSES } from './trait-rolls.ts'
+import { TRIGGER_CLAUSES, TRIGGER_LEAD_INS } from './triggers.ts'
 
-export const benefitRule = (words: string, ...benefits: Benefit[]): Rule<AbilityBuilder> => [
-  words,
-  (builder) => builder.grant({ benefits: [...benefits] }),
-]
-
-const impliedByBenefit = (words: string, benefit: Benefit): Rule<AbilityBuilder> => [
-  words,
-  ({ ability }) => !!ability.grants?.benefits?.includes(benefit),
-]
-
-const REGENERATION_STOPPED = 'Regeneration stopped'
-
-function regenerate(builder: AbilityBuilder, dice = '', phrase = ''): boolean {
-  const when = readTests(phrase, builder.ability.name, true)?.tests
-  const steps: Steps = [{ do: 'heal', dice: diceOf(dice) }]
-  return !!when && builder.grant({ triggers: [{ on: 'turnStart', when, steps }] })
+/** The rest of the sentence says what a creature has for as long as it is near. */
+function describeAura(
+  builder: AbilityBuilder,
+  ...[withSelf, who = '', feet, phrase = '']: string[]
+): boolean {
+  const { name } = builder.ability
+  const isFriendly = !!withSelf || /friendly|all(?:y|ie)/i.test(who)
+  const kind = who.replace(/\b(?:friendly|allied|ally|allies|other)\b/gi, '').trim()
+  const ofKind: Tests | undefined =
+    readCircumstance(builder, kind) ??
+    (withSelf && /^[a-z]+s$/i.test(kind)
+      ? [{ is: 'named', names: [kind.slice(0, -1).toLowerCase()] }]
+      : undefined)
+  const tests = readCircumstance(builder, phrase)
+  if (!ofKind || !tests || !builder.isPassiveTrait) return false
+  const when: Tests = [...ofKind, ...tests]
+  // The tests are asked only as a creature enters, so they must be of what never changes.
+  if (!when.every(({ is }) => ['type', 'named', 'size', 'foe'].includes(is))) return false
+  const isSelf = { is: 'itself' } as const
+  const inside: Mutable<EffectSpec> = { name: `In ${name}` }
+  const zone = {
+    shape: { form: 'emanation' as const, size: Number(feet) },
+    side: isFriendly ? ('allies' as const) : undefined,
+    when: withSelf
+      ? when.map((test) => ({ is: 'any' as const, tests: [isSelf, test] }))
+      : [...when, { ...isSelf, not: true as const }],
+    inside,
+  }
+  if (!builder.grant({ triggers: keptUp(name, { zone }) as Mutable<Trigger>[] })) return false
+  builder.container = { when: [], steps: [] }
+  builder.enterTargetSteps(builder.undecidedSteps)
+  return !!Object.assign(builder, { effect: inside, effectMode: 'describing' })
 }
 
-function stopRegeneration(builder: AbilityBuilder, types = ''): boolean {
-  const [regeneration] = builder.ability.grants?.triggers ?? []
-  regeneration?.when?.push({ is: 'under', names: [REGENERATION_STOPPED], self: true, not: true })
-  const steps: Steps = [
-    {
-      do: 'effect',
-      effect: {
-        name: REGENERATION_STOPPED,
-        hindrances: ['noRegeneration'],
-        until: { edge: 'end', of: 'bearer' },
-      },
-    },
-  ]
-  const when: Tests = [{ is: 'damage', types: damageTypesOf(types) }]
-  return (
-    !!regeneration &&
-    builder.grant({ triggers: [{ on: 'damaged', when, target: { aim: 'self' }, steps }] })
+function readTraitCircumstance(builder: AbilityBuilder, phrase = ''): boolean {
+  const tests = builder.isPassiveTrait && readCircumstance(builder, phrase, true)
+  return !!tests && builder.onlyIf(tests)
+}
+
+const STANDARD_ACTION = '(?:dash|disengage|dodge|hide)'
+const STANDARD_ACTIONS = `(${STANDARD_ACTION}(?:,? (?:or )?${STANDARD_ACTION}){0,3})`
+
+function takeAsBonusAction(builder: AbilityBuilder, list = ''): boolean {
+  const options = ['Dash', 'Disengage', 'Dodge', 'Hide'].filter((one) =>
+    list.toLowerCase().includes(one.toLowerCase()),
   )
+  return builder.isEmpty && builder.setCost('bonus') && builder.addSteps({ do: 'use', options })
 }
 
-function undeadFortitude(builder: AbilityBuilder, dc = '', types = ''): boolean {
-  const when: Tests = [
-    { is: 'damage', types: damageTypesOf(types), not: true },
-    { is: 'critical', not: true },
-    { is: 'harmless', not: true },
-  ]
-  const steps: Steps = [
-    {
-      do: 'save',
-      scores: ['con'],
-      dc: Number(dc),
-      plusDamage: true,
-      fail: [],
-      success: [{ do: 'survive' }],
-    },
-  ]
-  return builder.grant({ triggers: [{ on: 'dropping', when, target: { aim: 'self' }, steps }] })
-}
+const BURSTS = '(?:explodes|bursts|erupts|shatters)'
+const IN_A_BURST = `(?: (?:in|into|with) (?:an? (?:burst|flash) of )?(?:…|darkness)(?: and ${NOT_A_NEW_CLAUSE}[a-z]{1,12}(?=\\.))?)?`
 
 export const TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ['§ has the following flaws:(?= )', (builder) => builder.isPassiveTrait],
+  ...TRIGGER_LEAD_INS,
+  ['it partially freezes;', (builder) => eventOf(builder) === 'damaged'],
   [
-    `${EACH_TURN},(?= each)`,
-    (builder, startOrEnd) =>
-      builder.isPassiveTrait &&
-      builder.triggerOn(/start/i.test(startOrEnd) ? 'turnStart' : 'turnEnd'),
+    "(?:(?<=§ |^it )(and) (?:any |all |its )?|each |any |all )([a-z -]{1,40}) within <feet> of (?:§|it)(?: ((?:that|who) [^.,]{1,60}?))?(?= (?:has|have|can't be|gains?) )",
+    describeAura,
   ],
+  ['(?:while|when|as long as|if(?= § | it )) <phrase>,', readTraitCircumstance],
   [
-    'if § takes <damageTypes> damage,(?! this trait)(?: it partially freezes;)?',
-    (builder, types) =>
-      builder.isPassiveTrait &&
-      builder.triggerOn('damaged', [{ is: 'damage', types: damageTypesOf(types) }]),
-  ],
-  [
-    "the first time it enters a creature's space on a turn, that creature",
-    (builder) =>
-      builder.ability.cost === 'passive' &&
-      builder.triggerOn('entersSpace') &&
-      builder.enterTargetSteps(builder.defaultSteps),
-  ],
-  [
-    'a(?:ny)? creature that (?:touches § or (?:that )?)?hits (?:§|it) with a melee attack(?: roll| while within <feet> of it)?',
-    (builder, feet) => {
-      const when: Tests = [{ is: 'melee' }]
-      if (feet) when.push({ is: 'within', feet: Number(feet) })
-      return (
-        builder.ability.cost === 'passive' &&
-        builder.triggerOn('struck', when) &&
-        builder.enterTargetSteps(builder.defaultSteps)
-      )
-    },
-  ],
-  [
-    '(?:in addition|additionally),(?= §)',
+    '(?:in addition|additionally|also|furthermore),?(?= §| it| difficult| when| a creature| any| each)',
     (builder) => {
-      if (builder.ability.cost !== 'passive') return false
+      if (builder.ability.cost !== 'passive' || builder.save) return false
       builder.container = builder.ability
       builder.hasTarget = false
+      builder.subject = 'self'
       return true
     },
   ],
 ]
 
 export const TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  ...TRIGGER_CLAUSES,
+  ...REGENERATION_CLAUSES,
+  ...TRAIT_DEFENCE_CLAUSES,
+  ...MOVEMENT_TRAIT_CLAUSES,
+  ...TRAIT_ROLL_CLAUSES,
   [
-    '(?:if|when) § fails a saving throw,? it (?:can|may) choose to succeed instead',
-    (builder) => {
-      builder.ability.cost = 'free'
-      return builder.triggerOn('failsSave') && builder.addSteps({ do: 'succeed' })
-    },
+    `${BURSTS} when it dies|(?:when|if) (?:§|it) (?:dies|is (?:reduced to 0 hit points|destroyed|killed|slain)|(?:drops|falls) to 0 hit points),? (?:it|§|its …) ${BURSTS}${IN_A_BURST}`,
+    (builder) => builder.ability.cost === 'passive' && builder.triggerOn('death'),
   ],
   [
-    `explodes when it dies|when § dies, it explodes(?: in …(?: and ${NOT_A_NEW_CLAUSE}[a-z]{1,12}(?=\\.))?)?`,
-    (builder) => builder.isPassiveTrait && builder.triggerOn('death'),
+    `can (?:attempt to )?${STANDARD_ACTIONS} ${AS_BONUS}(?: on each of its turns)?`,
+    takeAsBonusAction,
   ],
-  [
-    'regains <dice> hit points at the start of (?:each of its turns|its turn)(?: if <phrase>)?',
-    regenerate,
-  ],
-  [
-    "if (?:§|it) takes <damageTypes> damage(?: or damage from holy water)?, this trait doesn't function (?:on|at the start of) (?:§'s|its) next turn",
-    stopRegeneration,
-  ],
-  [
-    "dies only if it starts its turn with 0 hit points and doesn't regenerate",
-    (builder) =>
-      builder.grant({
-        benefits: ['clingsToLife'],
-        triggers: [
-          { on: 'turnStart', when: [{ is: 'hp', atMost: 0, self: true }], steps: [{ do: 'kill' }] },
-        ],
-      }),
-  ],
-  [
-    'if damage reduces § to 0 hit points, it (?:makes|must make) a constitution saving throw (?:\\(DC|with a DC of) <n> ?(?:plus|\\+) ?the damage taken\\)?,? unless the damage is <damageTypes> or from a critical hit\\. on a success(?:ful save)?, § drops to 1 hit point instead',
-    undeadFortitude,
-  ],
-  [
-    'whenever § is subjected to <damageTypes> damage, it (?:takes no damage and (?:instead )?)?regains (?:a number of )?hit points equal to the [a-z]{1,12} damage dealt',
-    (builder, types) => builder.grant({ absorbs: damageTypesOf(types) }),
-  ],
-  [
-    "can't shape-shift|is immune to any spell or effect that would alter its form",
-    (builder) => builder.grant({ hindrances: ['noShapeShifting'] }),
-  ],
-  benefitRule(
-    "can (?:enter (?:a(?: hostile)? creature's|an enemy's) space and stop there)",
-    'entersSpaces',
-  ),
-  benefitRule("can occupy another creature's space and vice versa", 'entersSpaces', 'admitsOthers'),
-  benefitRule(
-    'can move through a space as narrow as 1 inch(?: wide)?(?: without (?:squeezing|expending extra movement to do so))?',
-    'amorphous',
-  ),
-  benefitRule('can move through any opening large enough for a tiny (?:creature|…)', 'amorphous'),
-  benefitRule(
-    'can move through other creatures and objects as if they were difficult terrain',
-    'incorporeal',
-  ),
-  // No move can end inside a wall.
-  impliedByBenefit('takes <damage> if it ends its turn inside an object', 'incorporeal'),
-  benefitRule("needn't spend extra movement to move a creature it is grappling", 'dragsFreely'),
-  benefitRule(
-    "doesn't provoke (?:an opportunity attack|opportunity attacks) when it flies out of an enemy's reach",
-    'flyby',
-  ),
-  benefitRule(
-    "doesn't provoke (?:an opportunity attack|opportunity attacks) when it moves out of an enemy's reach",
-    'disengaged',
-  ),
-  benefitRule("magical darkness doesn't impede (?:§'s|its) (?:dark)?vision", 'piercesDarkness'),
-  benefitRule("can't use (?:its )?blindsight while deafened(?! and)", 'echolocates'),
-  benefitRule("magic can't put (?:§|it) to sleep", 'sleepless'),
+  [`(?<=bonus action to )${STANDARD_ACTIONS}`, takeAsBonusAction],
   [
     'has (twenty-four|<count>) (…)\\. used … regrow when § finishes a long rest',
     (builder, words, count, things) => {
@@ -191,13 +113,4 @@ export const TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   benefitRule('can take one reaction on every turn(?: (?:of|in) combat)?', 'reactive'),
-  benefitRule(
-    'if § is subjected to an effect that allows … make a dexterity saving throw to take only half damage, (?:§|it) instead takes no damage if it succeeds(?: on the save)?,? and only half damage if it fails',
-    'evasion',
-  ),
-  impliedByBenefit("can't use this trait if it has the incapacitated condition", 'evasion'),
-  benefitRule(
-    'automatically succeeds on saving throws against spells and other magical effects, and the attack rolls of spells automatically miss it',
-    'magicProof',
-  ),
 ]

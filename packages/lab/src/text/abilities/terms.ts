@@ -157,6 +157,13 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   earthGlide: 'can burrow through unworked rock',
   climber: 'climbs at its full speed',
   iceWalk: 'ignores difficult terrain on snow and ice',
+  plantWalk: 'ignores natural difficult terrain on grass',
+  stoneWalk: 'ignores natural difficult terrain on stone',
+  sandWalk: 'ignores natural difficult terrain on sand',
+  swampWalk: 'ignores natural difficult terrain in a swamp',
+  ignoresDifficultTerrain: 'ignores difficult terrain',
+  piercesFog: 'can see through fog and smoke',
+  neverSurprised: 'can’t be surprised',
   seesInvisible: 'can see Invisible creatures',
 
   seenAcrossPlanes: 'can be seen from the Material Plane',

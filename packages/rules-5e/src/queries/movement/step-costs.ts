@@ -2,7 +2,7 @@ import { axisGap, type Box, boxAt, gapFrom } from '../../board/box.ts'
 import { FITS, OVER_PIT, ROUGH, STEP_X, STEP_Y, type Terrain } from '../../board/terrain.ts'
 import type { Wall } from '../../board/wall.ts'
 import type { ZoneSpec } from '../../schema/effect.ts'
-import { groundOf } from '../../schema/map.ts'
+import { CROSSES_FREELY, groundOf } from '../../schema/map.ts'
 import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
 import { holds } from '../facts.ts'
@@ -107,15 +107,15 @@ export class StepCosts {
     }
     const span = spanOf(mover.status.size)
     const { isApart, jump } = mover.status
-    const isUnhindered = isApart || mover.flags.unhindered
+    const isUnhindered = isApart || mover.flags.unhindered || mover.flags.ignoresDifficultTerrain
     const skims = isUnhindered || allowance.flies || allowance.step?.gait === 'jump'
-    const isAtHomeOnIce = mover.flags.iceWalk && groundOf(this.terrain.map) === 'snow'
+    const crossesFreely = mover.flags[CROSSES_FREELY[groundOf(this.terrain.map)]]
     this.mover = mover
     this.roomy = this.terrain.openDirectionsFor(span)
     this.tight = this.terrain.openDirectionsFor(leastSpan(mover))
     this.passesWalls = passesWalls(mover)
     this.squeezes = !mover.flags.amorphous && !isApart
-    this.rough = skims || isAtHomeOnIce ? 0 : ROUGH
+    this.rough = skims || crossesFreely ? 0 : ROUGH
     this.avoided = avoided
     const leap =
       allowance.step?.gait === 'jump' ? allowance.feet : mover.is(CONDITION.prone) ? 0 : jump

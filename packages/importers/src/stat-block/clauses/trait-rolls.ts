@@ -1,0 +1,237 @@
+import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
+import { CONDITIONS, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
+import { CIRCUMSTANCE_RULES, readCircumstance } from '../circumstances.ts'
+import { conditionsOf, damageTypesOf, Grammar, type Rule, scoresOf, wordsIn } from '../grammar.ts'
+import { SOCIAL_CHECK } from '../noncombat-topics.ts'
+import type { TestCollector } from '../test-phrases.ts'
+import { addModifiers } from './effects.ts'
+
+type Modifier = Mutable<RollModifier> & { when: Tests }
+
+/** What a phrase such as "attack rolls and Wisdom checks while it is flying" says. */
+interface RollPhrase extends TestCollector {
+  readonly builder: AbilityBuilder
+  rolls: Modifier[]
+  /** The rolls that words such as "against poison" apply to, which are not yet in `rolls`. */
+  latest: Modifier[]
+  /** The tests of `latest`, or after "while" those of every roll. */
+  tests: Tests
+  readonly shared: Tests
+  /** Whether a further kind of roll starts a new `latest`. */
+  isQualified: boolean
+}
+
+function closeLatest(phrase: RollPhrase): void {
+  const own = phrase.tests === phrase.shared ? [] : phrase.tests
+  phrase.rolls.push(...phrase.latest.map((roll) => ({ ...roll, when: [...roll.when, ...own] })))
+  Object.assign(phrase, { latest: [], tests: [], isQualified: false })
+}
+
+function addRolls(
+  phrase: RollPhrase,
+  on: Roll[],
+  scores = '',
+  more: Partial<Modifier> = {},
+): boolean {
+  if (phrase.tests === phrase.shared) return false
+  if (phrase.isQualified || phrase.tests.length > 0) closeLatest(phrase)
+  for (const roll of on)
+    for (const score of scores ? scoresOf(scores) : [undefined])
+      phrase.latest.push({ on: [roll], score, when: [], ...structuredClone(more) })
+  return true
+}
+
+const isSave = ({ on }: Modifier): boolean => on[0] === 'save'
+
+/** Limits the latest saves. No check is made against an effect, so a plain one beside them is dropped. */
+function against(phrase: RollPhrase, test: Tests[number]): boolean {
+  const saves = phrase.latest.filter(isSave)
+  if (saves.length === 0) return false
+  for (const save of saves) {
+    // "Against poison and spells" means either.
+    const [other] = save.when
+    save.when = [other ? { is: 'any', tests: [other, test] } : test]
+  }
+  phrase.latest = phrase.latest.filter(({ on, skill }) => skill || on[0] !== 'check')
+  phrase.isQualified = true
+  return true
+}
+
+/** A check to escape is one of these two. */
+function toEscape(phrase: RollPhrase, words: string): boolean {
+  const conditions = /restrain/i.test(words)
+    ? (['grappled', 'restrained'] as const)
+    : (['grappled'] as const)
+  const isHeld: Tests = [{ is: 'condition', conditions: [...conditions], self: true }]
+  phrase.latest = phrase.latest.flatMap((roll): Modifier[] => {
+    if (isSave(roll)) return [{ ...roll, when: [{ is: 'inflicts', conditions: [...conditions] }] }]
+    const skills = roll.skill ? [roll.skill] : (['athletics', 'acrobatics'] as const)
+    return skills.map((skill) => ({ ...roll, skill, when: isHeld }))
+  })
+  phrase.isQualified = true
+  return phrase.latest.every(({ on }) => on[0] !== 'attack')
+}
+
+const SENSE = '(?:sight|hearing|smell|scent|taste)'
+const CONDITION = `(?:knocked )?(?:${CONDITIONS.join('|')})`
+const AGAINST = '(?:(?:made )?(?:against|vs\\.?|to (?:resist|avoid)) )?'
+const SKILL = `(?:${SKILLS.join('|')})`
+
+const ROLLS = new Grammar<RollPhrase>([
+  [
+    '(?:(?:constitution )?saving throws (?:made )?to maintain (?:its )?concentration|concentration checks)(?: on (?:a spell|spells))?',
+    (phrase) => addRolls(phrase, ['concentration']),
+  ],
+  [
+    '(?:<scores> )?(?:ability )?checks and saving throws',
+    (phrase, scores) => addRolls(phrase, ['check', 'save'], scores),
+  ],
+  [
+    '(?:<scores> )?(?:saving throws|a saving throw)',
+    (phrase, scores) => addRolls(phrase, ['save'], scores),
+  ],
+  ['initiative(?: rolls| checks)?', (phrase) => addRolls(phrase, ['initiative'])],
+  [
+    `(?:<score> \\((${SKILL})\\)|(${SKILL}))(?: checks?)?(?: (?:that rely|relying|based) on ${SENSE}(?:,? (?:or |and )?${SENSE}){0,3})?(?: (?:made |it makes )?to hide| it makes| made)?`,
+    (phrase, _, ...words) =>
+      addRolls(phrase, ['check'], '', { skill: wordsIn(words.join(' '), SKILLS)[0] }),
+  ],
+  [`${SOCIAL_CHECK}(?: checks?)?`, (phrase) => addRolls(phrase, [])],
+  ['(?:<scores>|ability) checks?', (phrase, scores) => addRolls(phrase, ['check'], scores)],
+  [
+    'opportunity attacks',
+    (phrase) => addRolls(phrase, ['attack'], '', { when: [{ is: 'opportunity' }] }),
+  ],
+  [
+    '(melee |ranged )?(?:weapon )?attack(?: rolls?|s)(?: it makes)?',
+    (phrase, range) =>
+      addRolls(phrase, ['attack'], '', {
+        when: range ? [{ is: /^m/i.test(range) ? 'melee' : 'ranged' }] : [],
+      }),
+  ],
+  [
+    '([a-z]{3,20}) attack(?: rolls?|s)',
+    (phrase, name) => {
+      const names = phrase.builder.resolveNames(name)
+      return !!names && addRolls(phrase, ['attack'], '', { when: [{ is: 'by', names }] })
+    },
+  ],
+  [
+    '(?:made )?to (?:avoid or )?escape (?:from )?(a grapple|grapples|being grappled)( or (?:end the restrained condition|being restrained|restraints))?',
+    (phrase, ...words) => toEscape(phrase, words.join()),
+  ],
+  [
+    `${AGAINST}(?:(?:all )?(?:other )?spells (?:and|or) (?:other )?magic(?:al)? effects|magic(?:al effects)?)`,
+    (phrase) => against(phrase, { is: 'magical' }),
+  ],
+  [`${AGAINST}spells(?:,? and illusions)?`, (phrase) => against(phrase, { is: 'spell' })],
+  [
+    `${AGAINST}(?:any )?(?:effects? that turns? undead|turn undead(?: effects)?|being turned)`,
+    (phrase) => against(phrase, { is: 'by', names: ['Turn Undead'] }),
+  ],
+  [
+    `${AGAINST}(?:(?:spells (?:and|or) )?effects that (?:would )?(?:knock it|make it|cause it to be|leave it) |being |becoming |the )(${CONDITION}(?:,? (?:and |or )?(?:being )?${CONDITION}){0,9})(?: conditions?)?`,
+    (phrase, list) => against(phrase, { is: 'inflicts', conditions: conditionsOf(list) }),
+  ],
+  [
+    `${AGAINST}(?:(charm)|fear)(?: effects)?`,
+    (phrase, charm) =>
+      against(phrase, { is: 'inflicts', conditions: [charm ? 'charmed' : 'frightened'] }),
+  ],
+  [
+    `${AGAINST}poisons?(?! damage)`,
+    (phrase) => against(phrase, { is: 'inflicts', conditions: ['poisoned'], types: ['poison'] }),
+  ],
+  [
+    `${AGAINST}(?:(?:spells (?:and|or) )?effects that deal )?<damageTypes> damage`,
+    (phrase, types) =>
+      against(phrase, { is: 'inflicts', conditions: [], types: damageTypesOf(types) }),
+  ],
+  // Nothing that a party has causes these.
+  ['(?:and|or) diseases?', ({ isQualified, latest }) => isQualified && latest.some(isSave)],
+  [
+    '(?:against|to (?:find|locate)(?: (?:and|or) track)?)(?! (?:\\w+ ){0,2}(?:attack|check|sav))(?: an?| any| all)?',
+    (phrase) => phrase.latest.length > 0 && Object.assign(phrase, { isSelf: false }),
+  ],
+  [
+    '(?:(while|as long as)|if|when)(?=( it)\\b|)',
+    (phrase, isWhile, it) => {
+      const isOfOpponent = !isWhile && !phrase.isSelf
+      // After an opponent has been named, "it" could be either creature.
+      if (isOfOpponent && it) return false
+      if (phrase.tests !== phrase.shared) closeLatest(phrase)
+      return Object.assign(phrase, { tests: phrase.shared, isSelf: !isOfOpponent })
+    },
+  ],
+  [
+    '(?:and |as well as )?on',
+    (phrase) => phrase.tests !== phrase.shared && (closeLatest(phrase) ?? true),
+  ],
+  ['(?:an|all|any|its|as well as|or(?= (?:ability|saving|attack|being|against)))', () => true],
+  ...CIRCUMSTANCE_RULES,
+])
+
+/** Whether the words are about what a trait always gives, to its owner or within its aura. */
+const isLasting = (builder: AbilityBuilder): boolean =>
+  builder.isPassiveTrait ||
+  (builder.ability.cost === 'passive' && builder.effectMode === 'describing' && !builder.save)
+
+function readRolls(builder: AbilityBuilder, edge = '', words = ''): boolean {
+  const phrase: RollPhrase = {
+    builder,
+    ability: builder.ability.name,
+    isSelf: true,
+    rolls: [],
+    latest: [],
+    tests: [],
+    shared: [],
+    isQualified: false,
+  }
+  if (!isLasting(builder) || !ROLLS.readsAll(words, phrase)) return false
+  closeLatest(phrase)
+  const rolls = phrase.rolls.map(({ when, ...roll }) => ({
+    ...roll,
+    when: [...when, ...phrase.shared],
+    edge: edgeOf(edge),
+  }))
+  return rolls.length > 0 && addModifiers(builder, { rolls })
+}
+
+const edgeOf = (word: string): RollModifier['edge'] => word.toLowerCase() as RollModifier['edge']
+
+function readAttacksAgainst(
+  builder: AbilityBuilder,
+  ...[kind = '', weapon, edge = '', link = '', phrase = '']: string[]
+): boolean {
+  const tests = readCircumstance(builder, phrase, true)
+  const isUnless = /unless/i.test(link)
+  if (!tests || !builder.isPassiveTrait || (isUnless && tests.length !== 1)) return false
+  const when: Tests = isUnless
+    ? tests.map(({ not, ...test }) => (not ? test : { ...test, not: true }))
+    : tests
+  if (kind) when.unshift({ is: kind.trim().toLowerCase() as 'melee' | 'ranged' | 'opportunity' })
+  if (weapon) when.push({ is: 'spell', not: /weapon/i.test(weapon) || undefined })
+  return builder.grant({ rolls: [{ on: ['attacked'], edge: edgeOf(edge), when }] })
+}
+
+const EDGE = '(advantage|disadvantage)'
+const HAS_EDGE = `(?:has|have|gains?|gets|suffers) ${EDGE} on`
+const NEXT_CLAUSE =
+  ",? (?:and|but) (?:§|it|its|magic|can|can't|is|has|each|(?:dis)?advantage)\\b|, and "
+
+/** Advantage and disadvantage that a trait gives for good. */
+export const TRAIT_ROLL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [`${HAS_EDGE} ([^.;]{1,300})`, readRolls],
+  [`${HAS_EDGE} ([^.;]{1,300}?)(?=${NEXT_CLAUSE})`, readRolls],
+  [`(?<=and )${EDGE} on ([^.;]{1,300})`, readRolls],
+  [
+    `makes? ([^.;]{1,100}?) with ${EDGE}`,
+    (builder, words, edge) => readRolls(builder, edge, words),
+  ],
+  [
+    `(?:all )?(melee |ranged |opportunity )?(weapon |spell )?attack(?:s| rolls) (?:made )?against (?:§|it) (?:have|are made (?:with|at)) ${EDGE}(?: (while|if|when|unless) <phrase>)?`,
+    readAttacksAgainst,
+  ],
+]
