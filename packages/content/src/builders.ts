@@ -2,14 +2,13 @@
 
 import type { Duration, EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
+import { COMMON_EFFECTS, conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { SaveStep, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Shape, Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType, Score, Size, Tag } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
-import type { Amount } from './packs/placeholders.ts'
-import { formula } from './packs/placeholders.ts'
+import { type Amount, formula } from './packs/placeholders.ts'
 
 export const d = (count: Amount, sides: Amount, bonus: Amount = 0): Dice =>
   ({ count, sides, bonus }) as Dice
@@ -20,6 +19,8 @@ export const NEGATE: Step = { do: 'negate' }
 export const LEAVE: Step = { do: 'leave' }
 export const DISARM: Step = { do: 'disarm' }
 export const PRONE: Step = { do: 'effect', effect: COMMON_EFFECTS.prone }
+
+export const EXHAUSTION: Step = { do: 'effect', effect: conditionEffect('exhaustion') }
 
 export const damage = (dice: Dice, type: DamageType): Step => ({
   do: 'damage',
@@ -36,6 +37,15 @@ export const extra = (dice: Dice, type?: DamageType): Step => ({ do: 'extra', di
 export const afterwards = (...steps: Step[]): Step => ({ do: 'afterwards', steps })
 export const onSelf = (...steps: Step[]): Step => ({ do: 'each', target: SELF, steps })
 
+/** For `having` to find, until this turn is over. */
+export const markThisTurn = (name: string): Step => effect(name, { quiet: true, until: THIS_TURN })
+export const lift = (name: string): Step => ({ do: 'lift', name })
+export const temporaryHp = (dice: Dice): Step => ({ do: 'temporaryHp', dice })
+export const teleport = (distance: number): Step => ({ do: 'move', gait: 'teleport', distance })
+export const onEach = (target: Targeting, ...steps: Step[]): Step => ({ do: 'each', target, steps })
+/** In an answer to an attack, whose target is the attacker: the one attacked. */
+export const onVictim = (...steps: Step[]): Step => onEach(OTHER, ...steps)
+export const regain = (pool: string): Step => ({ do: 'regain', pool, amount: 1 })
 /** As `afterwards`, but only if the hit has dealt damage. */
 export function afterDamage(...steps: Step[]): Step {
   return afterwards(provided([not({ is: 'harmless' })], steps))
@@ -51,6 +61,23 @@ export function provided(when: readonly Test[], steps: Step[], otherwise?: Step[
 
 export function chance(sides: number, atLeast: number, steps: Step[], otherwise?: Step[]): Step {
   return { do: 'chance', sides, atLeast, steps, otherwise }
+}
+
+/** One roll of a die. The rows go from the highest face down, each with the least face that gives it. */
+export function rollOnTable(sides: Amount, rows: readonly (readonly [number, Step])[]): Step[] {
+  return rows.reduceRight<Step[]>(
+    (otherwise, [atLeast, row], at) => [
+      {
+        do: 'chance',
+        sides: sides as number,
+        atLeast,
+        sameRoll: at > 0 || undefined,
+        steps: [row],
+        otherwise,
+      },
+    ],
+    [],
+  )
 }
 
 export function save(score: Score, dc: Amount, fail: Step[], more: Partial<SaveStep> = {}): Step {
@@ -96,6 +123,11 @@ export function area(shape: Shape, range?: number, more?: Partial<Targeting>): T
   return { aim: 'area', shape, range, ...more }
 }
 
+export const foesAround = (feet: number, more?: Partial<Targeting>): Targeting =>
+  area(emanation(feet), undefined, { side: 'foes', ...more })
+export const alliesAround = (feet: number, more?: Partial<Targeting>): Targeting =>
+  area(emanation(feet), undefined, { side: 'allies', ...more })
+
 export const cone = (size: number): Shape => ({ form: 'cone', size })
 export const cube = (size: number): Shape => ({ form: 'cube', size })
 /** On the ground, and no higher than a creature that stands there. */
@@ -115,6 +147,12 @@ export const madeWith = (...tags: Tag[]): Test => ({ is: 'with', tags })
 export const having = (...names: string[]): Test => ({ is: 'under', names, self: true })
 export const not = (test: Test): Test => ({ ...test, not: true })
 export const anyOf = (...tests: Test[]): Test => ({ is: 'any', tests })
+
+export const within = (feet: Amount): Test => ({ is: 'within', feet: feet as number })
+export const IS_FOE: Test = { is: 'foe' }
+export const SEES_IT: Test = { is: 'seeing', self: true }
+export const IS_DOWN: Test = { is: 'hp', atMost: 0 }
+export const IN_GLOOM: Test = { is: 'light', levels: ['dim', 'dark'], self: true }
 
 export const WEAPON_DAMAGE: readonly DamageType[] = ['bludgeoning', 'piercing', 'slashing']
 export const ELEMENTS: readonly DamageType[] = ['acid', 'cold', 'fire', 'lightning', 'thunder']

@@ -7,6 +7,7 @@ import type { Cost, Roll, TriggerEvent } from '@encounter-lab/rules-5e/schema/ki
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
+import { keptUp } from './builders.ts'
 import type { Changes } from './packs/changes.ts'
 import { type Amount, onlyIf } from './packs/placeholders.ts'
 import type { Feature } from './packs/schema.ts'
@@ -19,6 +20,15 @@ export const feature = (level: number, name: string, ability: Partial<Ability>):
 
 export const granting = (level: number, name: string, grants: Modifiers): Feature =>
   feature(level, name, { grants })
+
+export function flying(
+  level: number,
+  name: string,
+  fly: Modifiers['fly'],
+  more?: Modifiers,
+): Feature {
+  return granting(level, name, { ...more, triggers: keptUp(`Flying by ${name}`, { fly }) })
+}
 
 export const changing = (level: number, name: string, changes: Changes): Feature => ({
   level,
@@ -51,6 +61,9 @@ export const spend = (pool: string, amount: Amount = 1): Expense[] => [
 ]
 
 export const times = (count: Amount): Uses => ({ count: count as number })
+
+export const BY_PROFICIENCY = times('=proficiency')
+export const ONCE = times(1)
 
 export const ONCE_A_TURN: Uses = { count: 1, perTurn: true }
 
@@ -115,3 +128,5 @@ export function ending(feature: string, name: string): Variant {
 
 /** The resource of the slots whose level a formula gives. */
 export const slotPoolBy = (level: string): string => slotPool(`{${level}}`)
+
+export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)

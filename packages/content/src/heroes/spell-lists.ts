@@ -1,6 +1,6 @@
 // Which spells a hero has, and which of its classes casts each.
 
-import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { MENTAL_SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Content } from '../packs/content.ts'
 import { spellIn } from '../packs/lookup.ts'
 import type { Spell } from '../spells/book.ts'
@@ -8,8 +8,6 @@ import type { TakenClass } from './classes.ts'
 import type { Hero } from './hero.ts'
 import type { HeroPlan } from './plan.ts'
 import { highestSpellLevel, slotsOf } from './slots.ts'
-
-const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
 
 export function usualSpellsOf(taken: TakenClass, content: Content): string[] {
   const { magic, level } = taken
@@ -66,7 +64,7 @@ export function castingScoreOf({ classes, sheet: { scores } }: Hero, taken?: Tak
   const own = classes.flatMap(({ magic }) => magic?.score ?? [])
   return (
     taken?.magic?.score ??
-    (own.length > 0 ? own : MENTAL).reduce((best, score) =>
+    (own.length > 0 ? own : MENTAL_SCORES).reduce((best, score) =>
       scores[score] > scores[best] ? score : best,
     )
   )

@@ -12,6 +12,7 @@ import {
   effect,
   foe,
   having,
+  markThisTurn,
   not,
   ofType,
   save,
@@ -19,8 +20,7 @@ import {
   THIS_TURN,
 } from '../builders.ts'
 import type { Amount } from '../packs/placeholders.ts'
-import type { CastingOption } from './spell.ts'
-import { CONCENTRATION, zone } from './spell.ts'
+import { type CastingOption, CONCENTRATION, zone } from './spell.ts'
 
 // What several kinds of spell are made from.
 
@@ -92,8 +92,7 @@ export function liftOwn(name: string, side: Targeting['side']): Step {
 }
 
 /** On the caster, it makes `onLaterTurn` fail until this turn is over. */
-export const notThisTurn = (name: string): Step =>
-  effect(`${name}, not this turn`, { quiet: true, until: THIS_TURN })
+export const notThisTurn = (name: string): Step => markThisTurn(`${name}, not this turn`)
 
 export const onLaterTurn = (name: string): Test => not(having(`${name}, not this turn`))
 

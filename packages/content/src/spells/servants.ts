@@ -18,7 +18,7 @@ import {
   partial,
   touch,
 } from './spell.ts'
-import { action, sheetOf } from './summons.ts'
+import { action, spiritSheet } from './summons.ts'
 
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count)
 
@@ -27,7 +27,7 @@ const waiting = effect(WAITING, { ...CONCENTRATION, hindrances: ['idle'], rolls:
 
 /** Summons as many as the formula says. */
 function objects(count: string, size: Size, hp: number, slam: Dice): Step[] {
-  const sheet = sheetOf({
+  const sheet = spiritSheet({
     name: 'Animated Object',
     size,
     types: ['construct'],
@@ -110,7 +110,7 @@ const STEEDS: Readonly<Record<string, readonly [DamageType, Ability]>> = {
 
 function steed(type: string): CastingOption {
   const [damageType, gift] = STEEDS[type] as [DamageType, Ability]
-  const sheet: Sheet = sheetOf({
+  const sheet: Sheet = spiritSheet({
     name: 'Otherworldly Steed',
     types: [type],
     ac: formula('10 + level'),

@@ -4,7 +4,6 @@ import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { modifierOf, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   area,
   cone,
@@ -17,36 +16,31 @@ import {
   saveForHalf,
   YOUR_NEXT_START,
 } from '../builders.ts'
+import { type Companion, companionSheet } from '../companion.ts'
 import { formula } from '../packs/placeholders.ts'
-import type { CastingOption, Recipes } from './spell.ts'
-import { CONCENTRATION, complete, each, ranged, touch } from './spell.ts'
+import {
+  type CastingOption,
+  CONCENTRATION,
+  complete,
+  each,
+  type Recipes,
+  ranged,
+  touch,
+} from './spell.ts'
 
-export type Spirit = Pick<
-  Sheet,
-  'name' | 'types' | 'ac' | 'hp' | 'speeds' | 'scores' | 'abilities'
-> &
-  Partial<Sheet>
+export type Spirit = Omit<Companion, 'size'> & Partial<Sheet>
 
-export function sheetOf(spirit: Spirit): Sheet {
-  const saves = Object.fromEntries(
-    SCORES.map((score) => [score, modifierOf(spirit.scores[score])]),
-  ) as Sheet['saves']
-  const proficiency = formula('max(2, 1 + ceil(casterLevel / 4))')
-  return {
+export const spiritSheet = (spirit: Spirit): Sheet =>
+  companionSheet({
     size: 'large',
-    cr: 0,
-    xp: 0,
-    proficiency,
+    proficiency: formula('max(2, 1 + ceil(casterLevel / 4))'),
     hasLanguage: true,
-    initiative: saves.dex,
-    saves,
     ...spirit,
-  }
-}
+  })
 
 /** It appears beside the creature that the spell is aimed at, and goes when the spell does. */
 export function call(spirit: Spirit, variety: string): CastingOption {
-  const sheet = sheetOf(spirit)
+  const sheet = spiritSheet(spirit)
   const bond: EffectSpec = { name: 'Summoned', ...CONCENTRATION, after: [LEAVE] }
   const creature = `${spirit.name}/${variety}/{level}/{dc}/{bonus}/{casterLevel}`
   return {

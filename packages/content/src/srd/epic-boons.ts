@@ -1,8 +1,7 @@
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { DAMAGE_TYPES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   anyOf,
@@ -13,6 +12,7 @@ import {
   extra,
   flat,
   having,
+  IN_GLOOM,
   not,
   SELF,
   THIS_TURN,
@@ -50,8 +50,6 @@ const RECALL: Trigger = {
   when: [anyOf(...[1, 2, 3, 4].map((level): Test => ({ is: 'slot', level })))],
   steps: [chance(4, 4, [{ do: 'keepSlot' }])],
 }
-
-const IN_SHADOW: Test = { is: 'light', levels: ['dim', 'dark'], self: true }
 
 const MERGED = effect('Merged with shadows', {
   conditions: ['invisible'],
@@ -123,9 +121,9 @@ export const EPIC_BOONS: readonly Feat[] = [
   boon('the Night Spirit', {
     ability: {
       ...bonusAction(MERGED),
-      when: [IN_SHADOW, not(having('Merged with shadows'))],
+      when: [IN_GLOOM, not(having('Merged with shadows'))],
       grants: {
-        triggers: [{ on: 'threatened', when: [IN_SHADOW], target: SELF, steps: [SHADOWY] }],
+        triggers: [{ on: 'threatened', when: [IN_GLOOM], target: SELF, steps: [SHADOWY] }],
       },
       missing: ['Only an attack, a spell or a save that it forces makes it visible again.'],
     },

@@ -22,6 +22,7 @@ import {
   ANY_FAILURE,
   advantageAgainst,
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   dcBy,
@@ -30,15 +31,12 @@ import {
   granting,
   noncombat,
   notPlayed,
-  times,
   upToLevel,
 } from '../feature-builders.ts'
 import type { Changes } from '../packs/changes.ts'
 import { byLevel, forEach, formula } from '../packs/placeholders.ts'
 import type { Feature, Species, Templates } from '../packs/schema.ts'
 import { heroicInspiration } from './common.ts'
-
-const EACH_PROFICIENCY = times('=proficiency')
 
 export const darkvision = (feet: number): Feature =>
   changing(1, 'Darkvision', { senses: { darkvision: feet } })
@@ -56,7 +54,7 @@ const BREATH_WEAPON: Feature = {
   changes: { attackReplacements: ['Breath Weapon'] },
   ability: {
     cost: 'action',
-    uses: EACH_PROFICIENCY,
+    uses: BY_PROFICIENCY,
     magical: true,
     replacesAttack: true,
     variants: [
@@ -103,7 +101,7 @@ function giant(kind: string, name: string, ability: Partial<Ability>): Feature {
   return {
     name,
     aliases: [`${kind} Goliath`, `${kind} Giant`, `${kind} Giant Ancestry`],
-    ability: { uses: EACH_PROFICIENCY, ...ability },
+    ability: { uses: BY_PROFICIENCY, ...ability },
   }
 }
 
@@ -163,6 +161,13 @@ const HUMAN: Species = {
   ],
 }
 
+export const RELENTLESS_ENDURANCE = feature(1, 'Relentless Endurance', {
+  uses: { count: 1 },
+  grants: {
+    triggers: [{ on: 'dropping', when: [not({ is: 'massive' })], steps: [{ do: 'survive' }] }],
+  },
+})
+
 const OTHERS: readonly Species[] = [
   {
     name: 'Dragonborn',
@@ -200,7 +205,7 @@ const OTHERS: readonly Species[] = [
       changing(1, 'Dwarven Toughness', { hp: formula('level') }),
       feature(1, 'Stonecunning', {
         ...bonusAction(effect('Feeling the stone', { senses: { tremorsense: 60 } })),
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
         when: [
           { is: 'ground', kinds: ['stone', 'cave'] },
           not({ is: 'aloft', self: true }),
@@ -311,16 +316,9 @@ const OTHERS: readonly Species[] = [
       darkvision(120),
       feature(1, 'Adrenaline Rush', {
         ...bonusAction({ do: 'dash' }, { do: 'temporaryHp', dice: flat('=proficiency') }),
-        uses: EACH_PROFICIENCY,
+        uses: BY_PROFICIENCY,
       }),
-      feature(1, 'Relentless Endurance', {
-        uses: { count: 1 },
-        grants: {
-          triggers: [
-            { on: 'dropping', when: [not({ is: 'massive' })], steps: [{ do: 'survive' }] },
-          ],
-        },
-      }),
+      RELENTLESS_ENDURANCE,
     ],
   },
   {

@@ -1,6 +1,8 @@
 export const SCORES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 export type Score = (typeof SCORES)[number]
 
+export const MENTAL_SCORES: readonly Score[] = ['int', 'wis', 'cha']
+
 export const SCORE_NAMES = {
   str: 'Strength',
   dex: 'Dexterity',

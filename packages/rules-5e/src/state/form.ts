@@ -1,16 +1,20 @@
 import type { Ability } from '../schema/ability.ts'
 import type { Form } from '../schema/effect.ts'
 import type { Sheet } from '../schema/sheet.ts'
-import type { Score } from '../schema/terms.ts'
-import { modifierOf, SCORES, SKILL_SCORES, SKILLS } from '../schema/terms.ts'
+import {
+  MENTAL_SCORES,
+  modifierOf,
+  SCORES,
+  type Score,
+  SKILL_SCORES,
+  SKILLS,
+} from '../schema/terms.ts'
 
 const NO_SPELLS: Ability = {
   name: 'No spellcasting',
   cost: 'passive',
   grants: { hindrances: ['noSpells'] },
 }
-const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
-
 const LEAVE_FORM: Ability = {
   name: 'Leave the form',
   cost: 'bonus',
@@ -56,7 +60,7 @@ export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional, spells 
 
   const scores = {
     ...other.scores,
-    ...Object.fromEntries(MENTAL.map((score) => [score, own.scores[score]])),
+    ...Object.fromEntries(MENTAL_SCORES.map((score) => [score, own.scores[score]])),
   }
   // With `scores` they are there for what its running spells let it do.
   const kept = own.abilities

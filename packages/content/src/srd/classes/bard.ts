@@ -26,8 +26,8 @@ import {
 } from '../common.ts'
 
 export const INSPIRATION = 'Bardic Inspiration'
-const DIE = d(1, '=bardicDie')
-const COULD_TURN = closeBy('=bardicDie')
+export const DIE = d(1, '=bardicDie')
+export const COULD_TURN = closeBy('=bardicDie')
 
 const INSPIRED = effect('Inspired', {
   triggers: ANY_FAILURE.map(

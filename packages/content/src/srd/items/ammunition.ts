@@ -17,17 +17,10 @@ import {
   saveForHalf,
   THIS_TURN,
 } from '../../builders.ts'
+import { capitalized } from '../../feature-builders.ts'
 import { has, WEAPONS } from '../../heroes/gear.ts'
 import type { Item } from '../../packs/schema.ts'
-import {
-  type Details,
-  EACH_COPY,
-  FROM_UNCOMMON,
-  item,
-  kindsOf,
-  titleOf,
-  withPlus,
-} from './parts.ts'
+import { type Details, EACH_COPY, FROM_UNCOMMON, item, kindsOf, withPlus } from './parts.ts'
 
 const LOADED = 'Magic ammunition'
 const PIECES = ['Arrow', 'Bolt', 'Crossbow Bolt', 'Bullet', 'Sling Bullet', 'Needle']
@@ -63,8 +56,8 @@ function piece(when: Test[], onHit: Trigger, rolls: EffectSpec['rolls'] = []): D
 
 function slaying(type: string): Item {
   const slay = saveForHalf('con', 17, damage(d(6, 10), 'force'))
-  return item(`Ammunition of ${titleOf(type)} Slaying`, 'very rare', {
-    aliases: PIECES.map((name) => `${name} of ${titleOf(type)} Slaying`),
+  return item(`Ammunition of ${capitalized(type)} Slaying`, 'very rare', {
+    aliases: PIECES.map((name) => `${name} of ${capitalized(type)} Slaying`),
     ...piece([ofType(type)], { on: 'wounds', when: [IS_SHOT], target: OTHER, steps: [END, slay] }),
   })
 }

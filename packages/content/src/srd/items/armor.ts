@@ -14,7 +14,7 @@ import {
   provided,
   WEAPON_DAMAGE,
 } from '../../builders.ts'
-import { advantageOn, times } from '../../feature-builders.ts'
+import { advantageOn, capitalized, times } from '../../feature-builders.ts'
 import { ARMORS } from '../../heroes/gear.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
@@ -30,7 +30,6 @@ import {
   SPELL_ATTACK,
   switchingOff,
   switchingOn,
-  titleOf,
   withPlus,
 } from './parts.ts'
 
@@ -54,7 +53,7 @@ function ofVulnerability(type: DamageType): Item {
     triggers: [{ on: 'threatened', steps: [{ do: 'vulnerable', types }] }],
   })
   return attuned(
-    `Armor of Vulnerability (${titleOf(type)})`,
+    `Armor of Vulnerability (${capitalized(type)})`,
     'rare',
     armor({
       grants: { resists: [type], triggers: [{ on: 'fightStart', steps: [curse] }] },
@@ -107,7 +106,7 @@ export const MAGIC_ARMOR: readonly Item[] = [
     'damage type',
     RESISTED_TYPES.map((type) =>
       attuned(
-        `Armor of ${titleOf(type)} Resistance`,
+        `Armor of ${capitalized(type)} Resistance`,
         'rare',
         armor({ grants: { resists: [type] } }),
       ),

@@ -40,11 +40,10 @@ import {
   MAGIC_ACTION,
   NO_GAIN_TO_HIT_DICE,
   toSpellAttacks,
+  UNHOLY,
 } from './parts.ts'
 
 const AGAINST_POISON = { rolls: [advantageAgainst('poisoned')] }
-const UNHOLY = ofType('fiend', 'undead')
-
 function beads(count: number): Variant {
   return {
     name: `{name} (${count === 1 ? '1 bead' : `${count} beads`})`,

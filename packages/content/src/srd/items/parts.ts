@@ -17,6 +17,7 @@ import {
   MINUTE,
   madeWith,
   not,
+  ofType,
   saveEnds,
   WEAPON_DAMAGE,
 } from '../../builders.ts'
@@ -65,8 +66,6 @@ export function withPlus(
 }
 
 export const FROM_UNCOMMON: readonly Rarity[] = ['uncommon', 'rare', 'very rare']
-
-export const titleOf = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)
 
 /** The types that an item of resistance can be made for. */
 export const RESISTED_TYPES: readonly DamageType[] = [
@@ -196,3 +195,5 @@ export const WATER_BREATHING = 'Water Breathing'
 export const BREATHES_WATER: Details = {
   features: [{ name: WATER_BREATHING, ability: { builtIn: 'It doesn’t suffocate in water.' } }],
 }
+
+export const UNHOLY = ofType('fiend', 'undead')

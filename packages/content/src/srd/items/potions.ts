@@ -3,6 +3,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { type Condition, DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Dice } from '@encounter-lab/tabletop/dice.ts'
 import { ally, d, damage, effect, flat, heal, MINUTE, save } from '../../builders.ts'
+import { capitalized } from '../../feature-builders.ts'
 import { has, WEAPONS } from '../../heroes/gear.ts'
 import type { Item } from '../../packs/schema.ts'
 import { magicWeapon } from './magic-weapon.ts'
@@ -18,7 +19,6 @@ import {
   type Rarity,
   RESISTED_TYPES,
   switchingOff,
-  titleOf,
   WATER_BREATHING,
 } from './parts.ts'
 import { effectOfSpell } from './spell-effects.ts'
@@ -157,7 +157,7 @@ export const POTIONS: readonly Item[] = [
     'Potion of Resistance',
     'damage type',
     RESISTED_TYPES.map((type) =>
-      potion(`Potion of ${titleOf(type)} Resistance`, 'uncommon', lasting({ resists: [type] })),
+      potion(`Potion of ${capitalized(type)} Resistance`, 'uncommon', lasting({ resists: [type] })),
     ),
   ),
   potion('Potion of Speed', 'very rare', effectOfSpell('Haste', 'Haste', { after: undefined })),

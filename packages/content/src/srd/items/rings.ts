@@ -15,7 +15,7 @@ import {
   ofType,
   saveForHalf,
 } from '../../builders.ts'
-import { advantageOn, spend, times } from '../../feature-builders.ts'
+import { advantageOn, capitalized, spend, times } from '../../feature-builders.ts'
 import type { Item } from '../../packs/schema.ts'
 import {
   attuned,
@@ -33,7 +33,6 @@ import {
   SPELL_RESISTANCE,
   switchingOff,
   switchingOn,
-  titleOf,
 } from './parts.ts'
 import { RING_OF_SPELL_STORING } from './stored-spells.ts'
 
@@ -161,7 +160,7 @@ export const RINGS: readonly Item[] = [
     'Ring of Resistance',
     'damage type',
     RESISTED_TYPES.map((type) =>
-      item(`Ring of ${titleOf(type)} Resistance`, 'rare', giving({ resists: [type] })),
+      item(`Ring of ${capitalized(type)} Resistance`, 'rare', giving({ resists: [type] })),
     ),
   ),
   attuned(

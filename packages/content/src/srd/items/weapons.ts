@@ -53,6 +53,7 @@ import {
   switchingOff,
   switchingOn,
   toSaves,
+  UNHOLY,
   withPlus,
 } from './parts.ts'
 import {
@@ -75,7 +76,6 @@ const ANY_MELEE = [...new Set(['Longsword', ...MELEE])]
 
 const OWN_TYPE = formula<DamageType>('weapon.type')
 const TWENTY: Test = { is: 'naturalTwenty' }
-const UNHOLY = ofType('fiend', 'undead')
 const LIVING = not(ofType('construct', 'undead'))
 const CONSTRUCT = ofType('construct')
 const KILL: Step = { do: 'kill' }

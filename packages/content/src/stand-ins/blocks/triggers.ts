@@ -2,9 +2,8 @@
 
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import { area, effect, emanation, THIS_TURN } from '../../builders.ts'
+import { effect, THIS_TURN } from '../../builders.ts'
 import { feature, ON_OWN_TURN, ONCE_A_TURN } from '../../feature-builders.ts'
 import type { Feature } from '../../packs/schema.ts'
 
@@ -20,9 +19,6 @@ export function onceATurn(level: number, name: string, when: Test[], ...steps: S
     grants: { triggers: [{ on: 'hits', when, steps }] },
   })
 }
-
-export const foesWithin = (feet: number, more?: Partial<Targeting>): Targeting =>
-  area(emanation(feet), undefined, { side: 'foes', ...more })
 
 /** A creature that it has attacked in melee makes no Opportunity Attack on it in that turn. */
 export const NO_OPPORTUNITY_AFTER_MELEE: Trigger = {

@@ -7,6 +7,7 @@ import {
   emanation,
   flat,
   saveForHalf,
+  temporaryHp,
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import { advantageOn, changing, closeBy, feature, granting, times } from '../../feature-builders.ts'
@@ -153,7 +154,7 @@ const ARTILLERIST: Subclass = {
         {
           name: 'Protector',
           target: area(emanation(10), undefined, { side: 'allies' }),
-          steps: [{ do: 'temporaryHp', dice: d(1, 8, BY_INTELLIGENCE) }],
+          steps: [temporaryHp(d(1, 8, BY_INTELLIGENCE))],
         },
       ],
       missing: ['The cannon is carried from the start, and can’t be destroyed.'],

@@ -8,7 +8,6 @@ import type { Feat, Feature } from '../../packs/schema.ts'
 
 export type Parts = Omit<Feature, 'name'>
 
-export const MENTAL: readonly Score[] = ['int', 'wis', 'cha']
 export const PHYSICAL: readonly Score[] = ['str', 'dex']
 
 /** A feat in place of an Ability Score Improvement, which adds 1 to one of these scores. */
@@ -54,8 +53,6 @@ export function oneOf(feat: string, options: readonly (readonly [string, Parts])
     },
   }
 }
-
-export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)
 
 /** The size of its largest Hit Point Die. */
 export const HIT_DIE: Amount =

@@ -1,8 +1,8 @@
 import { SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { d, END, effect, flat, heal, SELF, THIS_TURN } from '../../builders.ts'
-import { bonusAction, feature, ONCE_A_TURN, times } from '../../feature-builders.ts'
+import { bonusAction, capitalized, feature, ONCE_A_TURN, times } from '../../feature-builders.ts'
 import type { Feat } from '../../packs/schema.ts'
-import { capitalized, type Parts } from './builders.ts'
+import type { Parts } from './builders.ts'
 
 function boon(title: string, parts: Parts): Feat {
   return {

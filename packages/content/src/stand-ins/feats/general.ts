@@ -1,8 +1,8 @@
 // Feats of body and training.
 
 import { SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { d, flat, heal, WEAPON_DAMAGE } from '../../builders.ts'
-import { advantageOn, bonusAction, times } from '../../feature-builders.ts'
+import { d, flat, heal, temporaryHp, WEAPON_DAMAGE } from '../../builders.ts'
+import { advantageOn, BY_PROFICIENCY, bonusAction, times } from '../../feature-builders.ts'
 import type { Feat } from '../../packs/schema.ts'
 import { NO_OPPORTUNITY_AFTER_MELEE } from '../blocks/triggers.ts'
 import { general, HIT_DIE, NONCOMBAT, needing, oneOf, PHYSICAL } from './builders.ts'
@@ -81,7 +81,7 @@ export const GENERAL_FEATS: readonly Feat[] = [
           {
             on: 'fightStart',
             target: { aim: 'all', side: 'allies', count: 6 },
-            steps: [{ do: 'temporaryHp', dice: flat('=max(0, level + max(wis, cha))') }],
+            steps: [temporaryHp(flat('=max(0, level + max(wis, cha))'))],
           },
         ],
       },
@@ -96,8 +96,8 @@ export const GENERAL_FEATS: readonly Feat[] = [
   }),
   general('Chef', ['con', 'wis'], {
     ability: {
-      ...bonusAction({ do: 'temporaryHp', dice: flat('=proficiency') }),
-      uses: times('=proficiency'),
+      ...bonusAction(temporaryHp(flat('=proficiency'))),
+      uses: BY_PROFICIENCY,
       missing: ['It eats all its treats itself.'],
     },
   }),

@@ -2,7 +2,7 @@
 
 import { DODGING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { type DamageType, MENTAL_SCORES, type Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   afterwards,
   area,
@@ -27,6 +27,7 @@ import {
 } from '../../builders.ts'
 import {
   advantageAgainst,
+  BY_PROFICIENCY,
   closeBy,
   dcBy,
   feature,
@@ -36,9 +37,7 @@ import {
 } from '../../feature-builders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feat } from '../../packs/schema.ts'
-import { general, HIT_DIE, MENTAL, onceEach, oneOf, type Parts } from './builders.ts'
-
-const PROFICIENCY_TIMES = times('=proficiency')
+import { general, HIT_DIE, onceEach, oneOf, type Parts } from './builders.ts'
 
 const WREATHED = effect('Wreathed in flame', {
   until: ITS_NEXT_END,
@@ -76,7 +75,7 @@ const CHROMATIC_GIFT = general('Gift of the Chromatic Dragon', [], {
     feature(1, 'Reactive Resistance', {
       cost: 'reaction',
       on: 'threatened',
-      uses: PROFICIENCY_TIMES,
+      uses: BY_PROFICIENCY,
       when: [{ is: 'damage', types: ['acid', 'cold', 'fire', 'lightning', 'poison'] }],
       steps: [{ do: 'halve' }],
       missing: ['It halves the whole blow.'],
@@ -138,7 +137,7 @@ const STRIKE_OF_THE_GIANTS: Feat = {
 }
 
 export const HERITAGE_FEATS: readonly Feat[] = [
-  general('Elven Accuracy', ['dex', ...MENTAL], {
+  general('Elven Accuracy', ['dex', ...MENTAL_SCORES], {
     aliases: ['Elvish Accuracy'],
     ability: {
       grants: { rolls: [{ on: ['attack'], thirdDie: true, when: [not(madeWith('strength'))] }] },
@@ -243,11 +242,11 @@ export const HERITAGE_FEATS: readonly Feat[] = [
   general('Drow High Magic', [], onceEach('Levitate', 'Dispel Magic')),
   general('Fey Teleportation', ['int', 'cha'], onceEach('Misty Step')),
   CHROMATIC_GIFT,
-  general('Gift of the Gem Dragon', MENTAL, {
+  general('Gift of the Gem Dragon', MENTAL_SCORES, {
     ability: {
       cost: 'reaction',
       on: 'damaged',
-      uses: PROFICIENCY_TIMES,
+      uses: BY_PROFICIENCY,
       when: [{ is: 'foe' }, { is: 'within', feet: 10 }],
       steps: [saveForHalf('str', '=dc', damage(d(2, 8), 'force'), { do: 'push', feet: 10 })],
     },
@@ -258,7 +257,7 @@ export const HERITAGE_FEATS: readonly Feat[] = [
       feature(1, 'Protective Wings', {
         cost: 'reaction',
         on: 'allyHit',
-        uses: PROFICIENCY_TIMES,
+        uses: BY_PROFICIENCY,
         when: [{ is: 'victimWithin', feet: 5 }, closeBy('=proficiency')],
         steps: [{ do: 'guard', by: formula('proficiency') }],
       }),

@@ -1,25 +1,17 @@
 // Feats that give spells, or change them.
 
+import { MENTAL_SCORES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { ELEMENTS, effect, foe, save, THIS_TURN } from '../../builders.ts'
-import { advantageOn, feature, times } from '../../feature-builders.ts'
+import { advantageOn, capitalized, feature, times } from '../../feature-builders.ts'
 import { onlyIf } from '../../packs/placeholders.ts'
 import type { Feat } from '../../packs/schema.ts'
 import { INVOCATIONS } from '../../srd/classes/invocations.ts'
 import { METAMAGIC, POINTS } from '../../srd/classes/metamagic.ts'
-import {
-  capitalized,
-  general,
-  MENTAL,
-  NONCOMBAT,
-  onceEach,
-  oneOf,
-  type Parts,
-  PHYSICAL,
-} from './builders.ts'
+import { general, NONCOMBAT, onceEach, oneOf, type Parts, PHYSICAL } from './builders.ts'
 
 /** One spell that it always gives, and one that is chosen. */
 function touched(name: string, spell: string, others: readonly string[]): Feat {
-  return general(name, MENTAL, {
+  return general(name, MENTAL_SCORES, {
     ...onceEach(spell),
     ...oneOf(
       name,
@@ -76,20 +68,20 @@ const MAGE_SLAYER = general('Mage Slayer', PHYSICAL, {
       cost: 'free',
       on: 'failsSave',
       uses: times(1),
-      when: [{ is: 'saving', scores: MENTAL }],
+      when: [{ is: 'saving', scores: MENTAL_SCORES }],
       steps: [{ do: 'succeed' }],
     }),
   ],
 })
 
 export const MAGIC_FEATS: readonly Feat[] = [
-  general('War Caster', MENTAL, {
+  general('War Caster', MENTAL_SCORES, {
     ability: {
       grants: { benefits: ['castsOnOpportunity'], rolls: [advantageOn('concentration')] },
       missing: ['A spell that could take several creatures is never cast as a Reaction.'],
     },
   }),
-  general('Spell Sniper', MENTAL, {
+  general('Spell Sniper', MENTAL_SCORES, {
     spellChange: onlyIf('spell.isAttack', { range: 60 }),
     ability: {
       grants: {
@@ -99,7 +91,7 @@ export const MAGIC_FEATS: readonly Feat[] = [
   }),
   general(
     'Elemental Adept',
-    MENTAL,
+    MENTAL_SCORES,
     oneOf(
       'Elemental Adept',
       [...new Set(['fire', ...ELEMENTS] as const)].map((type) => [
@@ -134,7 +126,7 @@ export const MAGIC_FEATS: readonly Feat[] = [
     'Ray of Sickness',
     'Color Spray',
   ]),
-  general('Telekinetic', MENTAL, {
+  general('Telekinetic', MENTAL_SCORES, {
     ability: {
       cost: 'bonus',
       target: foe(30),
@@ -145,8 +137,8 @@ export const MAGIC_FEATS: readonly Feat[] = [
       missing: ['It moves only foes.'],
     },
   }),
-  general('Telepathic', MENTAL, NONCOMBAT),
-  general('Ritual Caster', MENTAL, NONCOMBAT),
+  general('Telepathic', MENTAL_SCORES, NONCOMBAT),
+  general('Ritual Caster', MENTAL_SCORES, NONCOMBAT),
   general('Eldritch Adept', [], {
     choice: { options: OPEN_INVOCATIONS.map(({ level: _, ...invocation }) => invocation) },
   }),

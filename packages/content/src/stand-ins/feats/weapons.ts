@@ -27,13 +27,13 @@ import {
 } from '../../builders.ts'
 import {
   advantageOn,
+  BY_PROFICIENCY,
   closeBy,
   dcBy,
   feature,
   granting,
   ON_OWN_TURN,
   ONCE_A_TURN,
-  times,
 } from '../../feature-builders.ts'
 import { WEAPONS } from '../../heroes/gear.ts'
 import { forEach, formula, onlyIf } from '../../packs/placeholders.ts'
@@ -325,7 +325,7 @@ const PIERCER = general('Piercer', PHYSICAL, {
 const POISONER = general('Poisoner', ['dex', 'int'], {
   ability: {
     cost: 'bonus',
-    uses: times('=proficiency'),
+    uses: BY_PROFICIENCY,
     on: 'hits',
     when: [madeWith('weapon')],
     steps: [

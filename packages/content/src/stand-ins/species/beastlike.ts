@@ -9,16 +9,19 @@ import {
   extra,
   flat,
   foe,
+  foesAround,
   having,
   MINUTE,
   onSelf,
   save,
+  temporaryHp,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import {
   advantageAgainst,
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   dcBy,
@@ -26,11 +29,9 @@ import {
   granting,
   noncombat,
 } from '../../feature-builders.ts'
-import type { Amount } from '../../packs/placeholders.ts'
-import { formula, onlyIf } from '../../packs/placeholders.ts'
+import { type Amount, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Species } from '../../packs/schema.ts'
 import { darkvision } from '../../srd/species.ts'
-import { BY_PROFICIENCY, foesAround } from '../subclasses/caster-parts.ts'
 import {
   advantageOnSaves,
   CLIMBER,
@@ -164,10 +165,7 @@ export const BEASTLIKE: readonly Species[] = [
             do: 'attack',
             bonus: formula('proficiency + str'),
             reach: 5,
-            hit: [
-              damage(d(1, 6, '=str'), 'slashing'),
-              onSelf({ do: 'temporaryHp', dice: flat('=proficiency') }),
-            ],
+            hit: [damage(d(1, 6, '=str'), 'slashing'), onSelf(temporaryHp(flat('=proficiency')))],
           },
         ],
       }),

@@ -2,17 +2,17 @@
 
 import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, type DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
   d,
   damage,
   effect,
   flat,
   foe,
-  not,
+  foesAround,
   provided,
   save,
+  teleport,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../../builders.ts'
@@ -20,6 +20,7 @@ import {
   ANY_FAILURE,
   advantageAgainst,
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   closeBy,
@@ -31,8 +32,7 @@ import {
 } from '../../feature-builders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Species } from '../../packs/schema.ts'
-import { darkvision } from '../../srd/species.ts'
-import { BY_PROFICIENCY, foesAround, teleport } from '../subclasses/caster-parts.ts'
+import { darkvision, RELENTLESS_ENDURANCE } from '../../srd/species.ts'
 import {
   advantageOnSaves,
   CLIMBER,
@@ -79,14 +79,7 @@ export const HUMANLIKE: readonly Species[] = [
     name: 'Half-Orc',
     features: [
       darkvision(60),
-      feature(1, 'Relentless Endurance', {
-        uses: { count: 1 },
-        grants: {
-          triggers: [
-            { on: 'dropping', when: [not({ is: 'massive' })], steps: [{ do: 'survive' }] },
-          ],
-        },
-      }),
+      RELENTLESS_ENDURANCE,
       {
         name: 'Savage Attacks',
         weaponChange: onlyIf('weapon.melee', {

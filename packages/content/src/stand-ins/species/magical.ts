@@ -13,6 +13,7 @@ import {
   endsOn,
   extra,
   flat,
+  foesAround,
   having,
   heal,
   MINUTE,
@@ -20,12 +21,18 @@ import {
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../../builders.ts'
-import { bonusAction, dcBy, feature, granting, ONCE_A_TURN } from '../../feature-builders.ts'
+import {
+  BY_PROFICIENCY,
+  bonusAction,
+  dcBy,
+  feature,
+  granting,
+  ONCE_A_TURN,
+} from '../../feature-builders.ts'
 import { onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Species } from '../../packs/schema.ts'
 import { CONCENTRATION_FOR_A_MINUTE } from '../../spells/spell.ts'
 import { darkvision } from '../../srd/species.ts'
-import { BY_PROFICIENCY, foesAround } from '../subclasses/caster-parts.ts'
 import {
   CLIMBER,
   cantrip,

@@ -21,6 +21,7 @@ import {
   saveEnds,
   saveForHalf,
   sphere,
+  teleport,
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import { formula } from '../../packs/placeholders.ts'
@@ -342,7 +343,7 @@ export const DAMAGE_STAND_INS: readonly Spell[] = [
     [3, 'Conjuration', ARCANE, 'V'],
     partial('It takes nobody along.', {
       steps: [
-        { do: 'move', gait: 'teleport', distance: 90 },
+        teleport(90),
         {
           do: 'each',
           target: area(emanation(10), undefined, { leftBehind: true }),

@@ -16,13 +16,13 @@ import {
   OTHER,
   ofType,
   provided,
+  temporaryHp,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import { formula } from '../../packs/placeholders.ts'
 import type { Spell } from '../../spells/book.ts'
 import { buff, notThisTurn, onLaterTurn, RELIES_ON_SIGHT } from '../../spells/parts.ts'
-import type { Recipes } from '../../spells/spell.ts'
 import {
   BONUS,
   CONCENTRATION,
@@ -30,6 +30,7 @@ import {
   complete,
   each,
   partial,
+  type Recipes,
   zone,
 } from '../../spells/spell.ts'
 import { spell } from './stand-in.ts'
@@ -84,7 +85,7 @@ export const WARD_STAND_INS: readonly Spell[] = [
     complete({
       ...BONUS,
       steps: [
-        { do: 'temporaryHp', dice: flat('=5 * level') },
+        temporaryHp(flat('=5 * level')),
         effect('{name}', {
           triggers: [
             {

@@ -14,38 +14,46 @@ import {
   endsOn,
   extra,
   foe,
+  foesAround,
   having,
   heal,
   ITS_NEXT_END,
   LEAVE,
+  lift,
   MINUTE,
   madeWith,
+  markThisTurn,
   NEGATE,
   not,
   OTHER,
+  onEach,
   onSelf,
+  onVictim,
   PRONE,
   provided,
+  rollOnTable,
   save,
   saveEnds,
   saveForHalf,
+  temporaryHp,
   YOUR_NEXT_START,
 } from '../../builders.ts'
+import { companionSheet, summon } from '../../companion.ts'
 import {
   bonusAction,
-  closeBy,
   feature,
   granting,
   noncombat,
   notPlayed,
   ON_OWN_TURN,
+  ONCE,
   ONCE_A_TURN,
   spend,
 } from '../../feature-builders.ts'
 import { type Amount, byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Subclass } from '../../packs/schema.ts'
 import { underYour } from '../../spells/parts.ts'
-import { BARD, BARDIC_INSPIRATION, INSPIRATION } from '../../srd/classes/bard.ts'
+import { BARD, BARDIC_INSPIRATION, COULD_TURN, DIE, INSPIRATION } from '../../srd/classes/bard.ts'
 import { EXTRA_ATTACK } from '../../srd/common.ts'
 import {
   AT_LEAST_ONE,
@@ -54,22 +62,10 @@ import {
   attackAfterSpell,
   BEGUILES,
   changingSpells,
-  companionSheet,
-  foesAround,
-  lift,
-  markThisTurn,
-  ONCE,
-  onEach,
-  onVictim,
-  rollOnTable,
   spellAttack,
-  summon,
-  temporaryHp,
   usuallyCasting,
 } from './caster-parts.ts'
 
-const DIE = d(1, '=bardicDie')
-const COULD_TURN = closeBy('=bardicDie')
 const IS_INSPIRED = underYour('Inspired')
 const INSPIRING = { spends: spend(INSPIRATION) }
 

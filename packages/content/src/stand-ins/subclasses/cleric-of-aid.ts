@@ -2,6 +2,7 @@
 
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
+  alliesAround,
   anyOf,
   atLeastOne,
   d,
@@ -12,40 +13,35 @@ import {
   foe,
   having,
   heal,
+  IN_GLOOM,
+  IS_DOWN,
   MINUTE,
+  markThisTurn,
   not,
   ofType,
   provided,
   save,
   THIS_TURN,
+  temporaryHp,
+  within,
   YOUR_NEXT_END,
 } from '../../builders.ts'
 import {
   ANY_FAILURE,
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   closeBy,
   feature,
   granting,
   notPlayed,
+  ONCE,
 } from '../../feature-builders.ts'
 import { byLevel, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Subclass } from '../../packs/schema.ts'
 import { DIVINITY } from '../../srd/classes/cleric.ts'
-import {
-  alliesAround,
-  alwaysPrepared,
-  BY_MODIFIER,
-  BY_PROFICIENCY,
-  changingSpells,
-  IN_GLOOM,
-  IS_DOWN,
-  markThisTurn,
-  ONCE,
-  temporaryHp,
-  within,
-} from './caster-parts.ts'
+import { alwaysPrepared, BY_MODIFIER, changingSpells } from './caster-parts.ts'
 import { armedWith, channelled, domainSpells } from './cleric-parts.ts'
 
 const KNOWLEDGE: Subclass = {

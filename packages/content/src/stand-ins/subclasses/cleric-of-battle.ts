@@ -11,13 +11,19 @@ import {
   endsOn,
   extra,
   flat,
+  foesAround,
   having,
   MINUTE,
   not,
   ofType,
+  onVictim,
+  SEES_IT,
   save,
   saveForHalf,
+  teleport,
+  temporaryHp,
   WEAPON_DAMAGE,
+  within,
   YOUR_NEXT_END,
 } from '../../builders.ts'
 import {
@@ -25,25 +31,14 @@ import {
   bonusAction,
   closeBy,
   feature,
+  flying,
   granting,
   notPlayed,
 } from '../../feature-builders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Subclass } from '../../packs/schema.ts'
 import { DIVINITY } from '../../srd/classes/cleric.ts'
-import {
-  AT_LEAST_ONE,
-  BY_MODIFIER,
-  changingSpells,
-  deals,
-  flying,
-  foesAround,
-  onVictim,
-  SEES_IT,
-  teleport,
-  temporaryHp,
-  within,
-} from './caster-parts.ts'
+import { AT_LEAST_ONE, BY_MODIFIER, changingSpells, deals } from './caster-parts.ts'
 import { armedWith, channelled, domainSpells } from './cleric-parts.ts'
 
 const TEMPEST: Subclass = {

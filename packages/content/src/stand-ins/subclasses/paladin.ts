@@ -12,6 +12,7 @@ import {
   emanation,
   flat,
   foe,
+  foesAround,
   heal,
   keptUp,
   MINUTE,
@@ -22,6 +23,7 @@ import {
   saveEnds,
   saveForHalf,
   THIS_TURN,
+  temporaryHp,
   WEAPON_DAMAGE,
 } from '../../builders.ts'
 import {
@@ -38,7 +40,7 @@ import {
 import { byLevel, forEach, formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Feature, Subclass } from '../../packs/schema.ts'
 import { DIVINITY } from '../../srd/classes/paladin.ts'
-import { alwaysPrepared, BY_MODIFIER, foesAround } from './caster-parts.ts'
+import { alwaysPrepared, BY_MODIFIER } from './caster-parts.ts'
 
 const AURA_FEET = byLevel({ 1: 10, 18: 30 })
 
@@ -309,7 +311,7 @@ const GLORY: Subclass = {
       on: 'hasCast',
       when: [{ is: 'by', names: ['Divine Smite'] }],
       target: SELF,
-      steps: [{ do: 'temporaryHp', dice: d(2, 8, '=level') }],
+      steps: [temporaryHp(d(2, 8, '=level'))],
       missing: ['It keeps all the temporary hit points for itself.'],
     }),
     alliesAura('Aura of Alacrity', { speed: 10 }),

@@ -2,6 +2,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import {
+  alliesAround,
   ally,
   area,
   cube,
@@ -11,14 +12,21 @@ import {
   emanation,
   flat,
   foe,
+  foesAround,
   having,
   heal,
+  IN_GLOOM,
   ITS_NEXT_END,
   MINUTE,
+  markThisTurn,
   not,
+  onEach,
   SELF,
   save,
   saveForHalf,
+  teleport,
+  temporaryHp,
+  within,
   YOUR_NEXT_START,
 } from '../../builders.ts'
 import {
@@ -26,9 +34,11 @@ import {
   advantageAgainst,
   bonusAction,
   feature,
+  flying,
   granting,
   hasLeft,
   notPlayed,
+  ONCE,
   spend,
   upToLevel,
 } from '../../feature-builders.ts'
@@ -38,24 +48,14 @@ import { underYour } from '../../spells/parts.ts'
 import { POINTS } from '../../srd/classes/metamagic.ts'
 import { SORCERER } from '../../srd/classes/sorcerer.ts'
 import {
-  alliesAround,
   alwaysPrepared,
   BY_MODIFIER,
   changingSpells,
   deals,
-  flying,
-  foesAround,
   HELPING,
   HINDERING,
-  IN_GLOOM,
   IS_LEVELLED,
-  markThisTurn,
-  ONCE,
-  onEach,
   preferring,
-  teleport,
-  temporaryHp,
-  within,
   withoutSlot,
 } from './caster-parts.ts'
 import { WILD_MAGIC } from './wild-magic.ts'

@@ -10,29 +10,24 @@ import {
   effect,
   endsOn,
   flat,
+  foesAround,
   heal,
   MINUTE,
   not,
-  provided,
-  YOUR_NEXT_END,
-  YOUR_NEXT_START,
-} from '../../builders.ts'
-import { feature, hasLeft, spend, WITHIN_A_ROLL } from '../../feature-builders.ts'
-import { onlyIf } from '../../packs/placeholders.ts'
-import type { Subclass } from '../../packs/schema.ts'
-import { POINTS } from '../../srd/classes/metamagic.ts'
-import {
-  foesAround,
-  HELPING,
-  HINDERING,
-  nudges,
-  ONCE,
   onEach,
+  provided,
   regain,
   rollOnTable,
   SEES_IT,
   teleport,
-} from './caster-parts.ts'
+  YOUR_NEXT_END,
+  YOUR_NEXT_START,
+} from '../../builders.ts'
+import { feature, hasLeft, ONCE, spend, WITHIN_A_ROLL } from '../../feature-builders.ts'
+import { onlyIf } from '../../packs/placeholders.ts'
+import type { Subclass } from '../../packs/schema.ts'
+import { POINTS } from '../../srd/classes/metamagic.ts'
+import { HELPING, HINDERING, nudges } from './caster-parts.ts'
 
 const FROM_A_SLOT = anyOf(
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((level): Test => ({ is: 'slot', level })),

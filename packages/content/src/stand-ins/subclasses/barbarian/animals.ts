@@ -22,9 +22,11 @@ import {
   SELF,
   save,
   THIS_TURN,
+  temporaryHp,
 } from '../../../builders.ts'
 import {
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   closeBy,
@@ -35,7 +37,6 @@ import {
   notPlayed,
   ON_OWN_TURN,
   ONCE_A_TURN,
-  times,
 } from '../../../feature-builders.ts'
 import { formula, onlyIf } from '../../../packs/placeholders.ts'
 import type { Feature, Subclass } from '../../../packs/schema.ts'
@@ -256,7 +257,7 @@ const BEAST: Subclass = {
     feature(10, 'Infectious Fury', {
       cost: 'free',
       on: 'hits',
-      uses: times('=proficiency'),
+      uses: BY_PROFICIENCY,
       when: [IS_RAGING, { is: 'by', names: NATURAL_WEAPONS }],
       steps: [afterwards(save('wis', dcBy('con'), [damage(d(2, 12), 'psychic')]))],
       missing: ['It never makes the target attack another.'],
@@ -292,7 +293,7 @@ const BEAST: Subclass = {
                 }),
               ],
             },
-            { do: 'temporaryHp', dice: flat('=5 * min(3, max(1, con))') },
+            temporaryHp(flat('=5 * min(3, max(1, con))')),
           ),
         ],
       },

@@ -15,6 +15,7 @@ import {
   emanation,
   flat,
   foe,
+  foesAround,
   having,
   not,
   OTHER,
@@ -23,20 +24,22 @@ import {
   save,
   saveForHalf,
   THIS_TURN,
+  teleport,
+  temporaryHp,
   YOUR_NEXT_START,
 } from '../../../builders.ts'
 import {
+  BY_PROFICIENCY,
   bonusAction,
   dcBy,
   feature,
   granting,
   notPlayed,
   ON_OWN_TURN,
-  times,
 } from '../../../feature-builders.ts'
 import { byLevel, onlyIf } from '../../../packs/placeholders.ts'
 import type { Feature, Subclass } from '../../../packs/schema.ts'
-import { afterUsing, foesWithin } from '../../blocks/triggers.ts'
+import { afterUsing } from '../../blocks/triggers.ts'
 import { duringRage, IS_RAGING, nearby, onRage, whileRaging } from './rage.ts'
 
 const DC = dcBy('con')
@@ -85,7 +88,7 @@ const STORM_HERALD: Subclass = {
           storm(
             'Sea',
             'lightning',
-            foesWithin(10, { count: 1 }),
+            foesAround(10, { count: 1 }),
             saveForHalf(
               'dex',
               DC,
@@ -114,7 +117,7 @@ const STORM_HERALD: Subclass = {
                 triggers: ['Rage', 'Tundra Storm'].map((name) =>
                   afterUsing(name, {
                     do: 'each',
-                    target: foesWithin(10, { count: 1 }),
+                    target: foesAround(10, { count: 1 }),
                     steps: [
                       save('str', DC, [
                         effect('Frozen in place', {
@@ -139,16 +142,15 @@ const BOLT = save('con', DC, [
   effect('Dazzled', { conditions: ['blinded'], until: YOUR_NEXT_START }),
 ])
 const BURST = save('dex', DC, [damage(d(1, 6), 'force')])
-const TELEPORT: Step = { do: 'move', gait: 'teleport', distance: 30 }
 const onOneFoe = (step: Step): Step => ({
   do: 'each',
-  target: foesWithin(30, { count: 1 }),
+  target: foesAround(30, { count: 1 }),
   steps: [step],
 })
 
 /** The surges that it can repeat for a Bonus Action. */
 const REPEATED = [
-  { name: 'Surge of teleportation', steps: [TELEPORT] },
+  { name: 'Surge of teleportation', steps: [teleport(30)] },
   { name: 'Surge of bursting spirits', target: foe(30), steps: [BURST] },
   { name: 'Surge of light', target: foe(30), steps: [BOLT] },
 ] as const
@@ -163,12 +165,12 @@ const SURGES: readonly Step[][] = [
   [
     {
       do: 'each',
-      target: foesWithin(30),
+      target: foesAround(30),
       steps: [save('con', DC, [damage(d(1, 12), 'necrotic')])],
     },
-    { do: 'temporaryHp', dice: d(1, 12) },
+    temporaryHp(d(1, 12)),
   ],
-  repeatable(0, TELEPORT),
+  repeatable(0, teleport(30)),
   repeatable(1, onOneFoe(BURST)),
   [],
   [
@@ -214,7 +216,7 @@ const WILD_MAGIC: Subclass = {
     feature(6, 'Bolstering Magic', {
       cost: 'action',
       magical: true,
-      uses: times('=proficiency'),
+      uses: BY_PROFICIENCY,
       target: ally(5),
       steps: [effect('Bolstered', { rolls: [{ on: ['attack', 'check'], bonus: d(1, 3) }] })],
       missing: ['It restores no spell slot.'],
@@ -230,7 +232,7 @@ const WORLD_TREE: Subclass = {
   features: [
     granting(3, 'Vitality of the Tree', {
       triggers: [
-        onRage({ do: 'temporaryHp', dice: flat('=level') }),
+        onRage(temporaryHp(flat('=level'))),
         {
           on: 'turnStart',
           when: [IS_RAGING],
@@ -239,7 +241,7 @@ const WORLD_TREE: Subclass = {
             count: 1,
             when: [not({ is: 'itself' }), not({ is: 'hasTemporaryHp' })],
           }),
-          steps: [{ do: 'temporaryHp', dice: d('=rageDamage', 6) }],
+          steps: [temporaryHp(d('=rageDamage', 6))],
         },
       ],
     }),
@@ -272,7 +274,7 @@ const WORLD_TREE: Subclass = {
       }),
     },
     feature(14, 'Travel along the Tree', {
-      ...bonusAction({ do: 'move', gait: 'teleport', distance: 60 }),
+      ...bonusAction(teleport(60)),
       when: [IS_RAGING],
       missing: ['It takes nobody along, and doesn’t teleport as the Rage begins.'],
     }),

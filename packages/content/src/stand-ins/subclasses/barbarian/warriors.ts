@@ -14,6 +14,7 @@ import {
   not,
   provided,
   save,
+  temporaryHp,
   YOUR_NEXT_START,
 } from '../../../builders.ts'
 import {
@@ -148,10 +149,7 @@ const BATTLERAGER: Subclass = {
     }),
     granting(6, 'Reckless Abandon', {
       triggers: [
-        afterUsing(
-          'Reckless Attack',
-          provided([IS_RAGING], [{ do: 'temporaryHp', dice: flat('=max(1, con)') }]),
-        ),
+        afterUsing('Reckless Attack', provided([IS_RAGING], [temporaryHp(flat('=max(1, con)'))])),
       ],
     }),
     feature(10, 'Battlerager Charge', {

@@ -22,6 +22,7 @@ import {
   PRONE,
   save,
   saveEnds,
+  teleport,
   WEAPON_DAMAGE,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
@@ -29,6 +30,7 @@ import {
 import {
   advantageAgainst,
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   dcBy,
@@ -101,7 +103,7 @@ const ELDRITCH_KNIGHT: Subclass = {
       ],
     }),
     granting(15, 'Arcane Charge', {
-      triggers: [afterUsing('Action Surge', { do: 'move', gait: 'teleport', distance: 30 })],
+      triggers: [afterUsing('Action Surge', teleport(30))],
     }),
     notPlayed(18, 'Improved War Magic', 'No spell of level 1 or 2 takes the place of attacks.'),
   ],
@@ -260,7 +262,7 @@ const ECHO_KNIGHT: Subclass = {
   class: 'Fighter',
   features: [
     feature(3, 'Manifest Echo', {
-      ...bonusAction({ do: 'move', gait: 'teleport', distance: 30 }),
+      ...bonusAction(teleport(30)),
       movement: 15,
       missing: [
         'The echo is not on the map. The knight teleports as if to it, but attacks only from its own space.',
@@ -389,7 +391,7 @@ const RUNE_KNIGHT: Subclass = {
           rolls: [{ on: ['check', 'save'], score: 'str', edge: 'advantage' }],
         }),
       ),
-      uses: times('=proficiency'),
+      uses: BY_PROFICIENCY,
       when: [not(having(GIANT_SIZED))],
     }),
     onceATurn(
@@ -401,7 +403,7 @@ const RUNE_KNIGHT: Subclass = {
     feature(7, 'Runic Shield', {
       cost: 'reaction',
       on: 'allyHit',
-      uses: times('=proficiency'),
+      uses: BY_PROFICIENCY,
       when: [not({ is: 'atOwner' }), { is: 'victimWithin', feet: 60 }],
       steps: [{ do: 'reroll' }],
     }),

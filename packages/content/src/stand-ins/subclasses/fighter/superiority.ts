@@ -14,6 +14,7 @@ import {
   not,
   save,
   THIS_TURN,
+  temporaryHp,
   YOUR_NEXT_END,
   YOUR_NEXT_START,
 } from '../../../builders.ts'
@@ -102,7 +103,7 @@ const rally: Maneuver = (name, { sides }) => ({
   name,
   cost: 'bonus',
   target: ally(30, { when: [not({ is: 'itself' })] }),
-  steps: [{ do: 'temporaryHp', dice: d(1, sides, "=floor(levelIn('Fighter') / 2)") }],
+  steps: [temporaryHp(d(1, sides, "=floor(levelIn('Fighter') / 2)"))],
 })
 
 const brace: Maneuver = (name, { sides }) => ({

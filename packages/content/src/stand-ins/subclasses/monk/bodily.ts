@@ -21,6 +21,7 @@ import {
   save,
   saveForHalf,
   THIS_TURN,
+  temporaryHp,
   YOUR_NEXT_END,
 } from '../../../builders.ts'
 import {
@@ -167,7 +168,7 @@ const LONG_DEATH: Subclass = {
           on: 'wounds',
           when: [{ is: 'dropped' }, { is: 'within', feet: 5 }],
           target: SELF,
-          steps: [{ do: 'temporaryHp', dice: flat('=max(1, wis + level)') }],
+          steps: [temporaryHp(flat('=max(1, wis + level)'))],
         },
       ],
     }),

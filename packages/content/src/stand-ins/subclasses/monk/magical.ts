@@ -3,7 +3,6 @@
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
   afterwards,
   area,
@@ -16,7 +15,9 @@ import {
   extra,
   flat,
   foe,
+  foesAround,
   having,
+  IN_GLOOM,
   MINUTE,
   not,
   save,
@@ -24,9 +25,11 @@ import {
   saveForHalf,
   sphere,
   THIS_TURN,
+  teleport,
 } from '../../../builders.ts'
 import {
   advantageOn,
+  BY_PROFICIENCY,
   bonusAction,
   changing,
   feature,
@@ -34,13 +37,12 @@ import {
   notPlayed,
   ON_OWN_TURN,
   ONCE_A_TURN,
-  times,
 } from '../../../feature-builders.ts'
 import { UNARMED_STRIKE } from '../../../heroes/wielded.ts'
 import { byLevel, onlyIf } from '../../../packs/placeholders.ts'
 import type { Subclass } from '../../../packs/schema.ts'
 import { FOCUS, FOCUS_POINTS } from '../../../srd/classes/focus.ts'
-import { afterUsing, foesWithin, lacking, onceATurn } from '../../blocks/triggers.ts'
+import { afterUsing, lacking, onceATurn } from '../../blocks/triggers.ts'
 import {
   BY_UNARMED_STRIKE,
   focus,
@@ -55,10 +57,8 @@ const atFightStart = (...steps: Step[]): Trigger => ({
   steps: [{ do: 'spend', pool: FOCUS_POINTS, amount: 1 }, ...steps],
 })
 
-const IN_SHADOW: Test = { is: 'light', levels: ['dim', 'dark'], self: true }
-
 const SHADOW_STEP: Step[] = [
-  { do: 'move', gait: 'teleport', distance: 60 },
+  teleport(60),
   effect('Out of the shadows', {
     until: THIS_TURN,
     rolls: [advantageOn('attack', { once: true, when: [{ is: 'melee' }] })],
@@ -95,7 +95,7 @@ const SHADOW: Subclass = {
     },
     feature(6, 'Shadow Step', {
       ...bonusAction(...SHADOW_STEP),
-      when: [IN_SHADOW],
+      when: [IN_GLOOM],
       missing: ['It may arrive in bright light.'],
     }),
     feature(11, 'Improved Shadow Step', {
@@ -106,13 +106,13 @@ const SHADOW: Subclass = {
       cost: 'action',
       magical: true,
       spends: focus(3),
-      when: [IN_SHADOW],
+      when: [IN_GLOOM],
       steps: [
         effect('Cloaked in shadows', {
           conditions: ['invisible'],
           until: MINUTE,
           needsSource: 'able',
-          triggers: [{ on: 'turnEnd', when: [not(IN_SHADOW)], steps: [END] }],
+          triggers: [{ on: 'turnEnd', when: [not(IN_GLOOM)], steps: [END] }],
         }),
       ],
       missing: ['Its Flurry of Blows still costs a Focus Point.'],
@@ -245,7 +245,7 @@ const ASTRAL_SELF: Subclass = {
     {
       ...feature(3, 'Arms of the Astral Self', {
         ...bonusAction(save('dex', MONK_DC, [damage(martialDice(2), 'force')])),
-        target: foesWithin(10),
+        target: foesAround(10),
         opening: [SUMMON_ARMS],
         spends: FOCUS,
         grants: { triggers: [atFightStart(SUMMON_ARMS)] },
@@ -300,7 +300,7 @@ const ASCENDANT_DRAGON: Subclass = {
       ...feature(3, BREATH, {
         cost: 'action',
         replacesAttack: true,
-        uses: times('=proficiency'),
+        uses: BY_PROFICIENCY,
         target: area(cone(20)),
         steps: [
           saveForHalf('dex', MONK_DC, {
@@ -315,7 +315,7 @@ const ASCENDANT_DRAGON: Subclass = {
       changes: { attackReplacements: [BREATH] },
     },
     feature(6, 'Wings Unfurled', {
-      uses: times('=proficiency'),
+      uses: BY_PROFICIENCY,
       grants: {
         triggers: [
           afterUsing(
