@@ -100,7 +100,7 @@ export function averageAndDice(count: number, sides: number, bonus: number): str
 const HIT_DICE = new Map(
   Object.entries({
     ...{ fine: 4, diminutive: 4, tiny: 4, small: 6, medium: 8, large: 10, huge: 12 },
-    ...{ gargantuan: 20, colossal: 20, 'colossal+': 20 },
+    ...{ gargantuan: 20, colossal: 20 },
   }),
 )
 
@@ -109,7 +109,7 @@ export function hitPointsLine(
   count: number | undefined,
   size: string,
   constitution: number,
-  sides = HIT_DICE.get(size.toLowerCase()) ?? 8,
+  sides = HIT_DICE.get(size.toLowerCase().replace(/\W/g, '')) ?? 8,
 ): string {
   return count ? averageAndDice(count, sides, count * modifierOf(constitution)) : ''
 }

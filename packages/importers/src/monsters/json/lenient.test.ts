@@ -4,7 +4,7 @@ import { entriesOf, GORE, lastCreature, read } from '../reading.test.support.ts'
 
 const { 'Open5e v1': OPEN5E, 'Improved Initiative': INITIATIVE } = WARDEN_RECORDS
 
-test.each(Object.entries(WARDEN_RECORDS).filter(([format]) => format !== 'Foundry'))(
+test.each(Object.entries(WARDEN_RECORDS))(
   'no one field of %s refuses the creature',
   (_, record) => {
     const refused = Object.keys(record).flatMap((key) =>

@@ -1,5 +1,4 @@
 import { quoted } from '@encounter-lab/lab/files/input-error.ts'
-import { conform } from '@encounter-lab/lab/files/json.ts'
 import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import {
   modifierOf,
@@ -25,6 +24,7 @@ import {
   perDay,
   scoresLine,
 } from '../fields.ts'
+import { conformLeniently } from '../lenient.ts'
 import { defenceLines } from './defences.ts'
 import { entriesOf } from './entries.ts'
 import { type FoundryMonsterItem, item } from './item.ts'
@@ -43,11 +43,11 @@ const kind = optionalObject({
 })
 
 const npc = z.object({
-  name: z.string(),
+  name: optionalText,
   items: listOf(z.unknown()),
-  system: z.object({
-    attributes: z.object({
-      hp: z.object({ max: optionalText, value: optionalText, formula: optionalText }),
+  system: optionalObject({
+    attributes: optionalObject({
+      hp: optionalObject({ max: optionalText, value: optionalText, formula: optionalText }),
       movement: optionalObject({ hover: optional(z.boolean()) }),
       senses: optionalObject({ special: optionalText }),
       spellcasting: optionalText,
@@ -135,14 +135,15 @@ function notesOn(actor: Actor): string[] {
 const SHORTEST_KEPT_EFFECT = 3600
 
 export function fromFoundry(record: unknown): StatBlock {
-  const { name, system, items } = conform(npc, { ...Object(record), system: systemOf(record) })
+  const notes: string[] = []
+  const given = { ...Object(record), system: systemOf(record) }
+  const { name, system, items } = conformLeniently(npc, given, notes)
   const { attributes, details, traits, resources, spells } = system
   const edition = system.source.rules === '2024' ? 2024 : 2014
   const actor = new Actor(record, SHORTEST_KEPT_EFFECT)
   const caster = SCORES.find((score) => score === attributes.spellcasting)
   const { ac, hp, initiative, speeds, senses, saves, skills } = numbersOf(actor, edition === 2014)
   addVariables(actor, caster, skills ?? {})
-  const notes: string[] = []
   const leftOut: LeftOutEntry[] = []
   const owner: LinkContext = { name, edition, items: itemsOf(items, leftOut), actor }
   // Until late 2020, speeds and senses were free text.

@@ -23,6 +23,7 @@ test.each([
 
 test('hit points and speed are derived, unless they are custom', () => {
   expect([sheetWith({}).hp, sheetWith({}).speeds]).toEqual([45, { walk: 50 }])
+  expect(sheetWith({ size: ' Large ' }).hp).toBe(45)
   expect(sheetWith({ customHP: true, customSpeed: true })).toMatchObject({
     hp: 99,
     speeds: { walk: 5 },
