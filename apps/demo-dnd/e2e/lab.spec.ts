@@ -126,7 +126,7 @@ for (const device of ['desktop', 'phone']) {
         page.getByRole('table', { name: 'Risk by hero' }).getByRole('row', { name: /Scout/ }),
       ).toContainText(/\d+%/)
       await expect(page.getByRole('region', { name: 'Caveats' })).toContainText(
-        /2014 stat block.*Ember Knight.*Wizard, Ward.*curdles milk/,
+        /2014 stat block.*Ember Knight.*curdles milk.*Wizard, Ward/,
       )
       await expect(page.getByText(/^From \d+% to .?\d+%, in/)).toBeVisible(SLOW)
       await expectAccessible(page)
