@@ -1,7 +1,7 @@
 import type { Ground } from '@encounter-lab/rules-5e/schema/map.ts'
 import { CREATURE_TYPES, LIGHTS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { AbilityBuilder, Tests } from './ability-builder.ts'
-import { Grammar, type Rule, SELF, wordsIn } from './grammar.ts'
+import { Grammar, type Rule, SELF, sizeOf, wordsIn } from './grammar.ts'
 import { TEST_RULES, type TestCollector } from './test-phrases.ts'
 
 /** The words for each ground. A map of none of these grounds has no such terrain. */
@@ -126,6 +126,21 @@ export const CIRCUMSTANCE_RULES: readonly Rule<TestCollector>[] = [
     ({ tests }, words) =>
       groundsIn(words).length > 0 && tests.push({ is: 'ground', kinds: groundsIn(words) }),
   ],
+  ofSubject('(?:in|on) (?:any )?terrain with ample,? obscuring plant life', () => ({
+    is: 'ground',
+    kinds: ['grass', 'swamp'],
+  })),
+  ofSubject('(?:is )?(?:an? )?<size> (?:or|and) smaller', (size) => ({
+    is: 'size',
+    atMost: sizeOf(size),
+  })),
+  ofSubject('(?:is )?conscious', () => ({
+    is: 'condition',
+    conditions: ['unconscious'],
+    not: true,
+  })),
+  ofSubject("(?:isn't|not) flying", () => ({ is: 'aloft', not: true })),
+  ["it's", () => true],
   ['§', (collector) => Object.assign(collector, { isSelf: true })],
   ...TEST_RULES,
   ['creatures?|who|while', () => true],
@@ -141,4 +156,17 @@ export function readCircumstance(
 ): Tests | undefined {
   const collector: TestCollector = { tests: [], ability: ability.name, isSelf }
   return CIRCUMSTANCES.readsAll(phrase, collector) ? collector.tests : undefined
+}
+
+/** The tests of a phrase about the user, which follows `link`: "while", "if" or "unless". */
+export function readAfter(
+  builder: AbilityBuilder,
+  link: string,
+  phrase: string,
+): Tests | undefined {
+  const tests = readCircumstance(builder, phrase, true)
+  if (!/unless/i.test(link)) return tests
+  return tests?.length === 1
+    ? tests.map(({ not, ...test }) => (not ? test : { ...test, not: true }))
+    : undefined
 }

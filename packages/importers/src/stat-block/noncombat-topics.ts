@@ -52,7 +52,14 @@ const BODY: readonly Topic[] = [
       `(?:requires|needs) (?:no|only half the(?: amount of)?) ${NEEDS}`,
       'can (?:subsist|survive) (?:on|without)',
     ],
-    explains: [ANYONE, 'its size'],
+    explains: [ANYONE, 'its size', 'enabling it to travel'],
+  },
+  {
+    about: [`must (?:consume|eat|drink|feed on) ~ (?:every|each|per) (?:\\d{1,3} )?${LONG_TIME}`],
+    explains: [
+      'loses its immunity to exhaustion|risks starvation|(?:suffers?|gains?) (?:one|a) level of exhaustion',
+      "has any levels of exhaustion from starvation|can't remove levels of exhaustion|consumes",
+    ],
   },
   {
     about: [
@@ -113,7 +120,7 @@ const MIND: readonly Topic[] = [
   },
   {
     about: ['mimics?(?= [a-z ]{0,30}(?:sounds?|voices?))', 'ventriloquism|its voice sound'],
-    explains: [ANYONE, TO_SEE_THROUGH, 'hears|tell|discern'],
+    explains: [ANYONE, TO_SEE_THROUGH, "hears|tell|discern|^§ can't speak"],
   },
   {
     about: [
@@ -132,7 +139,7 @@ const MIND: readonly Topic[] = [
   },
   {
     about: [
-      '(?:immune to (?:scrying and to )?any effect that would )?(?:sense its emotions|(?:read|detect) its thoughts)',
+      '(?:immune to (?:(?:scrying|divination (?:magic|spells)) and (?:to )?)?any effect that would )?(?:sense its emotions|(?:read|detect) its thoughts)',
       "thoughts can't be read",
       'reads? the surface thoughts',
     ],
@@ -151,18 +158,18 @@ const MIND: readonly Topic[] = [
       `makes? ${SOCIAL_CHECKS} with ${EDGE}`,
       `${EDGE} on [a-z ()]{0,50}checks (?:made )?to (?:track|pick locks|recall)`,
     ],
-    explains: [ANYONE],
+    explains: [ANYONE, 'to deal with'],
   },
   {
     about: [
       "(?:can't be|can be) tracked",
       'leaves? (?:behind )?no (?:tracks|traces?|physical evidence)',
       'knows the (?:direction|distance)',
-      'senses? the general direction',
+      '(?:senses?|knows) the general direction|sense the presence of [a-z ]{1,30} up to \\d{1,2} miles? away',
       'true north',
     ],
     explains: [
-      `(?<=(?:direction|distance) .{0,80})${ANYONE}`,
+      `(?<=(?:direction|distance|miles? away) .{0,80})${ANYONE}`,
       'within \\d{1,3} miles?',
       'summoner',
       'when (?:it moves|moving)',
@@ -191,7 +198,7 @@ const DISGUISE: readonly Topic[] = [
   {
     about: ['indistinguishable from'],
     explains: [
-      "(?:isn't|not) flying|hovering|speaks|opens|lies|stands|curled",
+      "(?:isn't|not) flying|and prone|hovering|speaks|opens|lies|stands|curled",
       '(?<=indistinguishable from [a-z ,-]{0,60})(?:dead|plants?|humanoids?|beasts?|weapons?|fire|fog|armor|size)',
     ],
   },
@@ -278,6 +285,7 @@ const PLACES: readonly Topic[] = [
   {
     about: [
       `^${WHILE_IN_WATER}, ~`,
+      `^~ (?:if|when) it (?:spends|is kept out of water for) (?:more than )?\\d{1,3} (?:consecutive )?${LONG_TIME}`,
       `^~ ${WHILE_IN_WATER}$`,
       `(?:^§ takes ~ )?for every ${FEET} (?:§|it) moves (?:in|while touching) water,? or for every gallon of water splashed on it(?:,? it takes ~)?`,
       '^(?:§|it) takes ~ (?:if|when) it (?:starts|ends) its turn in running water',
@@ -292,7 +300,8 @@ const PLACES: readonly Topic[] = [
   {
     about: [
       '(?:immune to|unaffected by|ignores|suffers no (?:harmful|ill) effects from) (?:the (?:pressure )?effects of )?(?:extreme (?:heat|cold)|high altitudes?|the deep ocean|(?:old )?age|aging)',
-      '(?:walk|move|run) (?:on|across|over) (?:the surface of )?(?:water|liquids?)',
+      'can travel (?:safely )?(?:through )?the (?:airless )?void',
+      '(?:can )?(?:walk|move|run) (?:on|across|over) (?:the surface of )?(?:water|liquids?)',
     ],
     explains: ['water walk(?: spell)?', 'this trait otherwise works'],
   },

@@ -173,6 +173,8 @@ function isImmuneToAttack(event: Use): boolean {
   )
 }
 
+const isForcedMove = (step: Step): boolean => ['push', 'pull', 'carry', 'raise'].includes(step.do)
+
 function holdsAny(
   tests: readonly Test[],
   self: Combatant,
@@ -275,6 +277,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         ((conditionsAtStake(event) & maskOf(CONDITION, test.conditions)) !== 0 ||
           (!!test.types && isDamageAtStake(event, test.types)))
       )
+    case 'forcesMovement':
+      return !!event?.d20.challenge?.fail?.some(isForcedMove)
     case 'saving':
       return overlap(event?.d20.challenge?.scores ?? [], test.scores)
     case 'atOwner':

@@ -289,6 +289,8 @@ export const PLAIN_FACTS = [
   'attack',
   'opportunity',
   'spell',
+  /** Failing the save would push or pull the creature. */
+  'forcesMovement',
   /** It is a spell with a somatic component. */
   'somatic',
   /** It is an attack with a weapon that is held. */

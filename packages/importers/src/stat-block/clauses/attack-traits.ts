@@ -33,7 +33,12 @@ function dealExtraDamage(
 ): boolean {
   const [tests, others] = [readCircumstance(builder, phrase), readCircumstance(builder, or)]
   const names = builder.resolveNames(means)
-  if (!tests?.length || !others || !(names || /^(?:melee|ranged)? ?(?:weapon)?$/i.test(means)))
+  if (
+    !tests ||
+    tests.length + builder.traitTests.length === 0 ||
+    !others ||
+    !(names || /^(?:melee|ranged)? ?(?:weapon)?$/i.test(means))
+  )
     return false
   const when: Tests = names ? [{ is: 'by', names }] : [...BY_WEAPON]
   if (/melee|ranged/i.test(means) && !names)
@@ -47,7 +52,7 @@ function dealExtraDamage(
 }
 
 /** The hit marks its target for the rest of the turn, and the bonus attack requires that mark. */
-function pounce(builder: AbilityBuilder, made = '', own = ''): boolean {
+function pounce(builder: AbilityBuilder, made = '', own = '', times = 1): boolean {
   const { ability, container } = builder
   const attack = builder.attackNamed(made || own)
   const afterHit = container.steps.at(-1)
@@ -66,7 +71,7 @@ function pounce(builder: AbilityBuilder, made = '', own = ''): boolean {
       name: `${ability.name}: ${attack.name}`,
       cost: 'bonus',
       target: { aim: 'creature', side: 'foes', range: attack.step.reach, when },
-      steps: [attack.step],
+      steps: Array.from({ length: times }, () => attack.step),
     },
   ]
   return true
@@ -105,7 +110,7 @@ function criticalWhen(builder: AbilityBuilder, when: Tests | undefined): boolean
 const ABOUT_NUMBERS = new Set(
   `§ s a an the its his her it he she this that any all each of to on in with by as and or when while is are has
   no not extra additional one two die dice damage deal deals does do add adds plus hit hits attack attacks roll rolls weapon weapons
-  melee ranged metal natural unarmed strike strikes wields wielding wearing makes target creature choice type bonus modifier modifiers
+  melee ranged metal natural unarmed strike strikes wields wielding wearing makes target creature conscious choice type bonus modifier modifiers
   equal ac armor class shield includes added gains granting strength dexterity constitution intelligence wisdom charisma str dex con int wis cha
   ${DAMAGE_TYPES.join(' ')}`.split(/\s+/),
 )
@@ -142,9 +147,9 @@ export const ATTACK_TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 /** Traits that change a creature's attacks. */
 export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `if (?:the target|that target|the creature|target|it) is (?:knocked )?prone,? (?:§|it) can (?:then |immediately )?(?:(use a bonus action to )make|make) (?:one|an?|another|a single) (?:(…) attack|attack with its (…)|(…))(?: against (?:it|that target|the target))?( ${AS_BONUS})?`,
-    (builder, before, made, own, bare, after) =>
-      !!(before || after) && pounce(builder, made || bare, own),
+    `if (?:the target|that target|the creature|target|it) is (?:knocked )?prone,? (?:§|it) can (?:then |immediately )?(?:(use a bonus action to )make|make) (one|two|an?|another|a single) (?:(…) attacks?|attacks? with its (…)|(…))(?: against (?:it|that target|the target))?( ${AS_BONUS})?`,
+    (builder, before, count, made, own, bare, after) =>
+      !!(before || after) && pounce(builder, made || bare, own, /two/i.test(count) ? 2 : 1),
   ],
   [
     `([^.()]{1,200}(?:\\([\\dd +]{1,12}\\)[^.()]{0,80}){0,2})${INCLUDED}(?:,? (?:§'s|its) choice)?`,
@@ -154,7 +159,20 @@ export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     '(while (?:§|it) is wearing no armor and wielding no shield,? )?(?:its )?(?:ac|armor class) includes its <scores> (?:modifier|bonus)s?',
     (builder) => markAsIncluded(builder, 'AC'),
   ],
-  [`(?:takes|the attack deals|(?:§|it) deals) ${EXTRA_DAMAGE}(?: from the attack)?`, addToHit],
+  [
+    `(?:takes|the attack deals|(?:§|it) deals) ${EXTRA_DAMAGE}(?: from the attack| to the target)?`,
+    addToHit,
+  ],
+  ['takes <dice> extra damage(?: from the attack)?', addToHit],
+  [
+    `(melee |ranged )?(?:weapon )?attacks deal ${EXTRA_DAMAGE}(?: on a hit)?(?: (?:to|against) (?:an?y? )?([^.,(]{1,100}))?(?=\\.|$)`,
+    (builder, range, dice, type, who) =>
+      dealExtraDamage(builder, '', dice, type, range.trim(), who),
+  ],
+  [
+    `deals ${EXTRA_DAMAGE} (?:to|against) (?:an?y? )?([^.,(]{1,100})(?=\\.|$)`,
+    (builder, dice, type, who) => dealExtraDamage(builder, '', dice, type, '', who),
+  ],
   [
     `(once per turn,? )?(?:(?:§|it) )?(?:can deal|deals|does) ${EXTRA_DAMAGE} ${A_HIT},? (?:and|if|when|while|that)(?: that creature)? ([^.,]{1,150}?)(?:,? or (?:when|if) ([^.]{1,200}))?(?=\\.|$)`,
     dealExtraDamage,

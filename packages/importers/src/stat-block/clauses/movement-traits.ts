@@ -74,13 +74,13 @@ export const MOVEMENT_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ),
   benefitRule(
     paraphrase(
-      'can (?:move|pass|squeeze) through~ as (?:narrow|small) as (?:\\d|one)(?: |-)inch(?:es)?(?: wide)?(?: without (?:squeezing|expending extra movement to do so))?',
+      'can (?:move|pass|squeeze) through~ as (?:narrow|small) as (?:(?:\\d|one)[ -]inch(?:es)?|(?:1|one)[ -]f(?:oo|ee)t)(?: wide)?(?: without (?:squeezing|expending extra movement to do so))?',
       'spaces? openings? gaps?',
     ),
     'amorphous',
   ),
   benefitRule(
-    'can move through any opening large enough for (?:an?|one) tiny (?:creature|…)',
+    'can move through any opening large enough for (?:an?|one) (?:tiny creature|(?!small|medium|large|huge)…)',
     'amorphous',
   ),
   benefitRule(

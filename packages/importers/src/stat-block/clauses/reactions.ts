@@ -5,6 +5,7 @@ import { readCircumstance } from '../circumstances.ts'
 import { damageTypesOf, type Rule } from '../grammar.ts'
 import { paraphrase } from '../paraphrase.ts'
 import { readTargets } from '../targets.ts'
+import { forAnAlly } from './triggers.ts'
 
 const onReaction =
   (handler: (builder: AbilityBuilder, ...groups: string[]) => unknown) =>
@@ -109,11 +110,11 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     onReaction((builder) => lessenDamage(builder, { do: 'halve' })),
   ],
   [
-    paraphrase('(?:can )?reduces? the damage~ by <dice>', 'takes from attack'),
+    paraphrase('(?:(?:can )?reduces? )?the damage~ by <dice>', 'takes from attack reduced'),
     onReaction((builder, dice) => lessenDamage(builder, { do: 'soften', dice: diceOf(dice) })),
   ],
   [
-    '(?:can )?imposes? disadvantage on (?:the|that) (?:attack roll|attack|roll)',
+    '(?:(?:can )?imposes?|has|have) disadvantage on (?:the|that)(?: triggering)? (?:attack roll|attack|roll)',
     onReaction(
       (builder) =>
         ['targeted', 'allyTargeted'].includes(builder.ability.on ?? '') &&
@@ -126,6 +127,26 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       'and ally chosen two',
     ),
     (builder) => builder.ability.on === 'targeted' && builder.addSteps({ do: 'swapWithAlly' }),
+  ],
+  [
+    'imposes disadvantage on an attack roll (?:made )?against an ally within <feet> of (?:§|it)',
+    onReaction(
+      (builder, feet) =>
+        builder.triggerOn('allyTargeted', forAnAlly(feet)) &&
+        builder.addSteps({ do: 'edge', edge: 'disadvantage' }),
+    ),
+  ],
+  [
+    "(?:can )?grants? a \\+<n> bonus to (?:the|that) (?:ally|target|creature)'s AC(?: against (?:the|that) attack)?",
+    (builder, by) =>
+      builder.ability.on === 'allyTargeted' &&
+      respondAt(builder, 'allyHit', ['allyTargeted'], []) &&
+      builder.addSteps({ do: 'guard', by: Number(by) }),
+  ],
+  [
+    'can (?:(reroll) the attack(?: roll)?|(?:change|turn) (?:that|the) miss (?:in)?to a hit)',
+    (builder, isReroll) =>
+      builder.ability.on === 'misses' && builder.addSteps({ do: isReroll ? 'reroll' : 'succeed' }),
   ],
   ['splits into two new …', (builder) => builder.addSteps({ do: 'split' })],
   [

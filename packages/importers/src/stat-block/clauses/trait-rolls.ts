@@ -1,8 +1,9 @@
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { CONDITIONS, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import { CIRCUMSTANCE_RULES, readCircumstance } from '../circumstances.ts'
+import { CIRCUMSTANCE_RULES, readAfter } from '../circumstances.ts'
 import { conditionsOf, damageTypesOf, Grammar, type Rule, scoresOf, wordsIn } from '../grammar.ts'
 import { SOCIAL_CHECK } from '../noncombat-topics.ts'
 import type { TestCollector } from '../test-phrases.ts'
@@ -94,7 +95,7 @@ const ROLLS = new Grammar<RollPhrase>([
   ],
   ['initiative(?: rolls| checks)?', (phrase) => addRolls(phrase, ['initiative'])],
   [
-    `(?:<score> \\((${SKILL})\\)|(${SKILL}))(?: checks?)?(?: (?:that rely|relying|based) on ${SENSE}(?:,? (?:or |and )?${SENSE}){0,3})?(?: (?:made |it makes )?to hide| it makes| made)?`,
+    `(?:<score> \\((${SKILL})\\)|(${SKILL}))(?: checks?)?(?: (?:that rely|relying|based) on ${SENSE}(?:,? (?:or |and )?${SENSE}){0,3})?(?: \\(\\+\\d+ in total\\))?(?: (?:made |it makes )?to hide| it makes| made)?`,
     (phrase, _, ...words) =>
       addRolls(phrase, ['check'], '', { skill: wordsIn(words.join(' '), SKILLS)[0] }),
   ],
@@ -125,6 +126,14 @@ const ROLLS = new Grammar<RollPhrase>([
   [
     `${AGAINST}(?:(?:all )?(?:other )?spells (?:and|or) (?:other )?magic(?:al)? effects|magic(?:al effects)?)`,
     (phrase) => against(phrase, { is: 'magical' }),
+  ],
+  [
+    `${AGAINST}(?:(?:spells (?:and|or) )?effects that (?:would )?(?:move|push|pull) it(?: against its will)?(?: along the ground)?|being (?:moved|pushed|pulled|shoved)(?: against its will)?)`,
+    (phrase) => against(phrase, { is: 'forcesMovement' }),
+  ],
+  [
+    '(?:and|or) (?:knock it|knocked) prone',
+    (phrase) => against(phrase, { is: 'inflicts', conditions: ['prone'] }),
   ],
   [`${AGAINST}spells(?:,? and illusions)?`, (phrase) => against(phrase, { is: 'spell' })],
   [
@@ -178,7 +187,7 @@ const isLasting = (builder: AbilityBuilder): boolean =>
   builder.isPassiveTrait ||
   (builder.ability.cost === 'passive' && builder.effectMode === 'describing' && !builder.save)
 
-function readRolls(builder: AbilityBuilder, edge = '', words = ''): boolean {
+function readRolls(builder: AbilityBuilder, change: Partial<Modifier>, words = ''): boolean {
   const phrase: RollPhrase = {
     builder,
     ability: builder.ability.name,
@@ -194,23 +203,22 @@ function readRolls(builder: AbilityBuilder, edge = '', words = ''): boolean {
   const rolls = phrase.rolls.map(({ when, ...roll }) => ({
     ...roll,
     when: [...when, ...phrase.shared],
-    edge: edgeOf(edge),
+    ...change,
   }))
   return rolls.length > 0 && addModifiers(builder, { rolls })
 }
 
 const edgeOf = (word: string): RollModifier['edge'] => word.toLowerCase() as RollModifier['edge']
 
+const readEdge = (builder: AbilityBuilder, edge = '', words = ''): boolean =>
+  readRolls(builder, { edge: edgeOf(edge) }, words)
+
 function readAttacksAgainst(
   builder: AbilityBuilder,
   ...[kind = '', weapon, edge = '', link = '', phrase = '']: string[]
 ): boolean {
-  const tests = readCircumstance(builder, phrase, true)
-  const isUnless = /unless/i.test(link)
-  if (!tests || !builder.isPassiveTrait || (isUnless && tests.length !== 1)) return false
-  const when: Tests = isUnless
-    ? tests.map(({ not, ...test }) => (not ? test : { ...test, not: true }))
-    : tests
+  const when = readAfter(builder, link, phrase)
+  if (!when || !builder.isPassiveTrait) return false
   if (kind) when.unshift({ is: kind.trim().toLowerCase() as 'melee' | 'ranged' | 'opportunity' })
   if (weapon) when.push({ is: 'spell', not: /weapon/i.test(weapon) || undefined })
   return builder.grant({ rolls: [{ on: ['attacked'], edge: edgeOf(edge), when }] })
@@ -223,15 +231,20 @@ const NEXT_CLAUSE =
 
 /** Advantage and disadvantage that a trait gives for good. */
 export const TRAIT_ROLL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
-  [`${HAS_EDGE} ([^.;]{1,300})`, readRolls],
-  [`${HAS_EDGE} ([^.;]{1,300}?)(?=${NEXT_CLAUSE})`, readRolls],
-  [`(?<=and )${EDGE} on ([^.;]{1,300})`, readRolls],
-  [
-    `makes? ([^.;]{1,100}?) with ${EDGE}`,
-    (builder, words, edge) => readRolls(builder, edge, words),
-  ],
+  [`${HAS_EDGE} ([^.;]{1,300})`, readEdge],
+  [`${HAS_EDGE} ([^.;]{1,300}?)(?=${NEXT_CLAUSE})`, readEdge],
+  [`(?<=and )${EDGE} on ([^.;]{1,300})`, readEdge],
+  [`makes? ([^.;]{1,100}?) with ${EDGE}`, (builder, words, edge) => readEdge(builder, edge, words)],
   [
     `(?:all )?(melee |ranged |opportunity )?(weapon |spell )?attack(?:s| rolls) (?:made )?against (?:§|it) (?:have|are made (?:with|at)) ${EDGE}(?: (while|if|when|unless) <phrase>)?`,
     readAttacksAgainst,
+  ],
+  [
+    `(?:creatures|attackers) have ${EDGE} on (melee |ranged )?attack rolls against (?:§|it)(?: (while|if|when|unless) <phrase>)?`,
+    (builder, edge, kind, ...rest) => readAttacksAgainst(builder, kind, '', edge, ...rest),
+  ],
+  [
+    '(?:has|gains|receives|gets) (?:an? )?(?:additional )?\\+<n>(?: bonus)?(?: \\(\\+\\d+ in total\\))? (?:to|on) ([^.;]{1,200})',
+    (builder, bonus, words) => readRolls(builder, { bonus: diceOf(bonus) }, words),
   ],
 ]

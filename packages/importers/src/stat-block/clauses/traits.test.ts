@@ -11,6 +11,7 @@ const HERO = {
     abilities: [
       ...DUMMY.abilities,
       action('Scare', save('be frightened for 1 minute')),
+      action('Gust', save('be pushed 10 feet away')),
       action('Scorch', save('take 10 fire damage')),
     ],
   },
@@ -58,6 +59,16 @@ describe('a trigger', () => {
   test('"it" is the subject of the trigger', () => {
     const arena = hit(fightWith('When § takes slashing damage, it takes 3 acid damage.'))
     expect([lost(arena, 'A'), lost(arena, 'e')]).toEqual([0, 7])
+  })
+
+  test.each([
+    ['When § hits a prone creature with a melee attack, the target takes an extra 3 damage.', 5],
+    ['§ deals an extra 3 cold damage to any creature that is blinded.', 2],
+    ['While § is in bright light, its attacks deal an extra 3 damage.', 5],
+    ["Unless it is in bright light, §'s attacks deal an extra 3 damage.", 2],
+  ])('on a prone hero: %s', (text, damage) => {
+    const others = { A: { conditions: ['prone'] } }
+    expect(lost(fightWith(text, { others }).roll(15, 15).use('e', 'Horn', 'A'), 'A')).toBe(damage)
   })
 
   test('a miss', () => {
@@ -116,9 +127,24 @@ describe('a reaction', () => {
     expect(lost(hit(fightWith(text, { cost: 'reaction' })), 'e')).toBe(damage)
   })
 
-  test('disadvantage on an attack against an ally', () => {
+  test('a second try at an attack', () => {
+    const text = 'When § misses with an attack, it can turn the miss into a hit.'
+    const arena = fightWith(text, { cost: 'reaction' }).roll(3).use('e', 'Horn', 'A')
+    expect(lost(arena, 'A')).toBe(2)
+  })
+
+  test('a save against being distracted', () => {
     const text =
-      'When a creature attacks an ally within 5 feet of §, § imposes disadvantage on the attack roll.'
+      'When a creature attacks §, the attacker must succeed on a DC 12 Wisdom saving throw or have disadvantage on the attack roll.'
+    const arena = fightWith(text, { cost: 'reaction' }).roll(2, 15, 2).use('A', 'Sword', 'e')
+    expect(lost(arena, 'e')).toBe(0)
+  })
+
+  test.each([
+    'When a creature attacks an ally within 5 feet of §, § imposes disadvantage on the attack roll.',
+    "When a creature attacks an ally within 5 feet of §, § grants a +10 bonus to that ally's AC.",
+    '§ imposes disadvantage on an attack roll against an ally within 5 feet of it.',
+  ])('for an ally: %s', (text) => {
     const arena = fightWith(text, { cost: 'reaction', drawing: 'Afe' })
     expect(lost(arena.roll(15, 2).use('A', 'Sword', 'f'), 'f')).toBe(0)
   })
@@ -157,6 +183,14 @@ describe('a lasting modifier', () => {
   ])('advantage on one attack when hurt, at %i HP', (hp, damage) => {
     const text = '§ has advantage on horn attacks while it has no more than half its hit points.'
     expect(lost(fightWith(text, { e: { hp } }).roll(2, 15).use('e', 'Horn', 'A'), 'A')).toBe(damage)
+  })
+
+  test.each([
+    ['§ has advantage on saving throws against being pushed or knocked prone.', 1],
+    ['§ gains a +10 bonus to Wisdom saving throws.', 1],
+    ['§ has advantage on saving throws against being knocked prone.', 3],
+  ])('against a push: %s', (text, x) => {
+    expect(fightWith(text, { drawing: 'Ae...' }).roll(2, 19).use('A', 'Gust').get('e').x).toBe(x)
   })
 
   test('advantage on escapes is for the grappled', () => {

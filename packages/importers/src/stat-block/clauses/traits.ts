@@ -1,7 +1,8 @@
 import { keptUp } from '@encounter-lab/content/builders.ts'
+import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import { readCircumstance } from '../circumstances.ts'
+import { readAfter, readCircumstance } from '../circumstances.ts'
 import { countOf, type Rule } from '../grammar.ts'
 import { AS_BONUS, NOT_A_NEW_CLAUSE } from '../wording.ts'
 import { MOVEMENT_TRAIT_CLAUSES } from './movement-traits.ts'
@@ -45,19 +46,20 @@ function describeAura(
   return !!Object.assign(builder, { effect: inside, effectMode: 'describing' })
 }
 
-function readTraitCircumstance(builder: AbilityBuilder, phrase = ''): boolean {
-  const tests = builder.isPassiveTrait && readCircumstance(builder, phrase, true)
+function readTraitCircumstance(builder: AbilityBuilder, link = '', phrase = ''): boolean {
+  const tests = builder.isPassiveTrait && readAfter(builder, link, phrase)
   return !!tests && builder.onlyIf(tests)
 }
 
 const STANDARD_ACTION = '(?:dash|disengage|dodge|hide)'
 const STANDARD_ACTIONS = `(${STANDARD_ACTION}(?:,? (?:or )?${STANDARD_ACTION}){0,3})`
 
-function takeAsBonusAction(builder: AbilityBuilder, list = ''): boolean {
-  const options = ['Dash', 'Disengage', 'Dodge', 'Hide'].filter((one) =>
-    list.toLowerCase().includes(one.toLowerCase()),
-  )
-  return builder.isEmpty && builder.setCost('bonus') && builder.addSteps({ do: 'use', options })
+function takeAsBonusAction(builder: AbilityBuilder, list = '', phrase = ''): boolean {
+  const options = list.match(new RegExp(STANDARD_ACTION, 'gi'))?.map(capitalized) ?? []
+  const tests = readCircumstance(builder, phrase, true)
+  if (!tests || !builder.isEmpty || !builder.setCost('bonus')) return false
+  builder.ability.when.push(...tests)
+  return builder.addSteps({ do: 'use', options })
 }
 
 const BURSTS = '(?:explodes|bursts|erupts|shatters)'
@@ -68,10 +70,18 @@ export const TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ...TRIGGER_LEAD_INS,
   ['it partially freezes;', (builder) => eventOf(builder) === 'damaged'],
   [
-    "(?:(?<=§ |^it )(and) (?:any |all |its )?|each |any |all )([a-z -]{1,40}) within <feet> of (?:§|it)(?: ((?:that|who) [^.,]{1,60}?))?(?= (?:has|have|can't be|gains?) )",
+    "(?:(?<=§ |^it )(and) (?:any |all |its )?|each |any |all |(?=allies |enemies |creatures |friendly ))([a-z -]{1,40}) within <feet> of (?:§|it)(?: ((?:that|who) [^.,]{1,60}?))?(?= (?:has|have|can't be|gains?) )",
     describeAura,
   ],
-  ['(?:while|when|as long as|if(?= § | it )) <phrase>,', readTraitCircumstance],
+  ['(while |when |as long as |(?:if|unless) (?=§ |it )|(?=in ))<phrase>,', readTraitCircumstance],
+  [
+    `${AS_BONUS} (?:while|when|if) <phrase>,`,
+    (builder, phrase) => readTraitCircumstance(builder, '', phrase) && builder.setCost('bonus'),
+  ],
+  [
+    'has (?:two|three) heads(?:\\.| and)(?= (?:(?:it|§) )?(?:is resistant|has advantage))',
+    (builder) => builder.isPassiveTrait,
+  ],
   [
     '(?:in addition|additionally|also|furthermore),?(?= §| it| difficult| when| a creature| any| each)',
     (builder) => {
@@ -95,7 +105,7 @@ export const TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder) => builder.ability.cost === 'passive' && builder.triggerOn('death'),
   ],
   [
-    `can (?:attempt to )?${STANDARD_ACTIONS} ${AS_BONUS}(?: on each of its turns)?`,
+    `can (?:attempt to |take the )?${STANDARD_ACTIONS}(?: action)? ${AS_BONUS}(?: on each of its turns)?(?: (?:if|while|when) <phrase>)?`,
     takeAsBonusAction,
   ],
   [`(?<=bonus action to )${STANDARD_ACTIONS}`, takeAsBonusAction],
@@ -112,5 +122,17 @@ export const TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       })
     },
   ],
+  [
+    "th(?:is|e) (?:movement|move) doesn't provoke opportunity attacks",
+    ({ steps }) => {
+      const step = steps.at(-1)
+      const move = step?.do === 'each' ? step.steps.at(-1) : step
+      return move?.do === 'move' && Object.assign(move, { safe: true })
+    },
+  ],
+  benefitRule(
+    'can make opportunity attacks against (?:enemies|creatures) (?:who|that) (?:disengage|take the disengage action)',
+    'ignoresDisengage',
+  ),
   benefitRule('can take one reaction on every turn(?: (?:of|in) combat)?', 'reactive'),
 ]

@@ -40,7 +40,7 @@ const ofTypes = (types: string): Tests =>
 const VICTIM = '(?:an?|the|that|its) (?:creature|target|enemy|foe|opponent)'
 const ALLY =
   '(?:an ally(?: of §)?|a friendly creature|one of its allies|another creature|a (?:creature|target) other than (?:§|itself|it))'
-const FOR_AN_ALLY = (feet: string): Tests => [
+export const forAnAlly = (feet: string): Tests => [
   { is: 'atOwner', not: true },
   { is: 'victimWithin', feet: Number(feet) },
 ]
@@ -78,7 +78,7 @@ const EVENTS = new Grammar<EventPhrase>([
     'target',
     `(?:attacks|makes an attack against) ${ALLY} (?:that is )?within <feet> of (?:§|it)`,
     'allyTargeted',
-    FOR_AN_ALLY,
+    forAnAlly,
   ),
   verb('target', '(?:damages|deals (?:<damageTypes> )?damage to) (?:§|it)', 'damaged', ofTypes),
   verb('target', '(?:starts|begins) its turn', 'otherTurnStart'),
@@ -122,9 +122,10 @@ const EVENTS = new Grammar<EventPhrase>([
   verb('self', `scores a critical hit(?: (?:against|on) ${VICTIM})?`, 'hits', () => [
     { is: 'critical' },
   ]),
-  verb('self', 'hits a surprised (?:creature|target)', 'hits', () => [{ is: 'surprised' }]),
   verb('self', 'surprises a creature and hits it', 'hits', () => [{ is: 'surprised' }]),
-  verb('self', `hits(?: it| ${VICTIM})?`, 'hits'),
+  verb('self', `hits(?: it| ${VICTIM}| an?(?= [a-z ]{1,20} (?:creature|target)))?`, 'hits'),
+  verb('self', `misses(?: ${VICTIM})?`, 'misses'),
+  verb('target', 'casts a spell', 'foeCasts'),
   [
     `(?:(moves)|dives|flies) (?:at least )?<n>(?: feet|'|-foot)\\+?(?: or more)? (?:straight|directly|in a straight line) (?:toward|to|at) (?:${VICTIM}|foe|creature)`,
     ({ subject, tests }, walks, feet) => {
@@ -133,7 +134,7 @@ const EVENTS = new Grammar<EventPhrase>([
     },
   ],
   [
-    '(?:with|by|from) (?:an?|any)(?: single)? (melee or ranged |melee |ranged )?(?:(weapon |spell )?attack(?: roll)?|(weapon))',
+    '(?:with|by|from)(?: an?| any)?(?: single)? (melee or ranged |melee |ranged )?(?:(weapon |spell )?attack(?: roll)?|(weapon))',
     (phrase, range, means, weapon) => addAttackTests(phrase, range, means || weapon),
   ],
   [
@@ -253,8 +254,8 @@ export const TRIGGER_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
       Object.assign(builder, { subject: 'target' }),
   ],
   [
-    '(?:can )?(?:uses?|takes?) (?:its|a) reaction to',
-    (builder) => builder.ability.cost === 'reaction' && builder.subject === 'self',
+    '(?:can )?(?:uses?|takes?) (?:its|a) (reaction|bonus)(?: action)? to',
+    ({ ability, subject }, cost) => ability.cost === cost.toLowerCase() && subject === 'self',
   ],
 ]
 

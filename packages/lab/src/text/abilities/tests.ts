@@ -69,6 +69,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'needsLight': return [who, 'is in darkness that it can’t see in']
     case 'shapeShifted': return [who, 'is shape-shifted']
     case 'forgoneAdvantage': return ['the attacker', 'has given up advantage', 'hasn’t given up advantage']
+    case 'forcesMovement': return ['a failure', 'would move it', 'wouldn’t move it']
     case 'somatic': return ['the spell', 'has a somatic component']
     case 'massive': return ['the damage', 'is enough to kill outright']
     case 'seesVictim': return [who, 'can see that happen', 'can’t see that happen']
