@@ -1,11 +1,11 @@
 import { gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { outcomeOf } from '@encounter-lab/rules-5e/queries/health.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import {
-  whyIllegal,
   whyIllegalFurtherTarget,
   whyIllegalTarget,
-} from '@encounter-lab/rules-5e/queries/legal.ts'
+} from '@encounter-lab/rules-5e/queries/legal-targets.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToUse, PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'

@@ -1,5 +1,6 @@
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import { usesOf } from '@encounter-lab/rules-5e/queries/choices.ts'
-import { whyIllegal, whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Choice, Tactic } from '@encounter-lab/rules-5e/queries/question.ts'
 import { choiceToReady } from '@encounter-lab/rules-5e/queries/question.ts'
 import { reckless } from '@encounter-lab/tactics/reckless.ts'

@@ -1,6 +1,6 @@
 import { Arena, action, allScores } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
-import { whyUnaffordable } from '../queries/legal.ts'
+import { whyUnaffordable } from '../queries/affordable.ts'
 
 const wielding = (...abilities) => ({ sheet: { abilities } })
 const testing = (score, outcome = '1 Psychic damage') =>

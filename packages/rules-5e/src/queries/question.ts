@@ -99,6 +99,9 @@ export function choiceToReady({ choice }: Power): Choice {
 
 export const PASS: Choice = { kind: 'pass' }
 
+/** Why something can't be done, or undefined if it can. */
+export type Reason = string | undefined
+
 /** Reads the fight and answers at once. It changes nothing and rolls none of the fight's dice. */
 export type Tactic = (question: Question) => Decision
 

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween } from '../board/box.ts'
-import { canReact } from '../queries/legal.ts'
+import { canReact } from '../queries/affordable.ts'
 import { hasRoomAt, nearestRoom } from '../queries/movement/room.ts'
 import { barsCreature, wallSpecOf } from '../queries/walls.ts'
 import type { ZoneSpec } from '../schema/effect.ts'

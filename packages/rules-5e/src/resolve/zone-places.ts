@@ -9,7 +9,7 @@ import {
   type Point,
 } from '../board/box.ts'
 import { TOTAL_COVER } from '../board/sightlines.ts'
-import { originOf, whyIllegalAim } from '../queries/legal.ts'
+import { originOf, whyIllegalAim } from '../queries/legal-aims.ts'
 import { coverBetween } from '../queries/walls.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'

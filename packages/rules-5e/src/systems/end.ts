@@ -1,7 +1,7 @@
 import { Encounter, endFight, passTurn } from '@encounter-lab/tabletop/turn-order.ts'
 import type { Entity } from 'ecs-schedule'
+import { isOutOfTime } from '../queries/affordable.ts'
 import { finalOutcomeOf, outcomeOf } from '../queries/health.ts'
-import { isOutOfTime } from '../queries/legal.ts'
 import { questionOf } from '../queries/question.ts'
 import { decide } from '../resolve/decide.ts'
 import { endEffect } from '../resolve/effects.ts'

@@ -1,10 +1,8 @@
 import { gapBetween, type Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
-import {
-  whyIllegal,
-  whyIllegalTargetAnywhere,
-  whyUnaffordable,
-} from '@encounter-lab/rules-5e/queries/legal.ts'
+import { whyIllegal } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { whyIllegalTargetAnywhere } from '@encounter-lab/rules-5e/queries/legal-targets.ts'
 import {
   type MoveAllowance,
   turnAllowance,

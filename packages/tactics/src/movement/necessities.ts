@@ -1,12 +1,9 @@
 import { feetBetween, gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import { hasMultiattackLeft } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { commonOn } from '@encounter-lab/rules-5e/queries/effects.ts'
 import { isDying } from '@encounter-lab/rules-5e/queries/health.ts'
-import {
-  whyIllegal,
-  whyIllegalPower,
-  whyUnaffordable,
-} from '@encounter-lab/rules-5e/queries/legal.ts'
+import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { needsLight } from '@encounter-lab/rules-5e/queries/light.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'

@@ -1,11 +1,11 @@
 import type { Point } from '@encounter-lab/rules-5e/board/box.ts'
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import {
   actionFor,
   continuedMultiattack,
   startedMultiattack,
 } from '@encounter-lab/rules-5e/queries/costs.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
-import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Combatant } from '@encounter-lab/rules-5e/state/combatant.ts'

@@ -3,7 +3,7 @@ import {
   whyIllegalFurtherTarget,
   whyIllegalTarget,
   whyIllegalTargetAnywhere,
-} from '@encounter-lab/rules-5e/queries/legal.ts'
+} from '@encounter-lab/rules-5e/queries/legal-targets.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { hasRoomAt } from '@encounter-lab/rules-5e/queries/movement/room.ts'
 import type { Question } from '@encounter-lab/rules-5e/queries/question.ts'

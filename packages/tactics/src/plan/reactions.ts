@@ -1,6 +1,6 @@
 import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
-import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
 import type { Decision, Question } from '@encounter-lab/rules-5e/queries/question.ts'
 import { PASS } from '@encounter-lab/rules-5e/queries/question.ts'
 import type { Power } from '@encounter-lab/rules-5e/state/power.ts'

@@ -1,7 +1,7 @@
 import type { Box } from '@encounter-lab/rules-5e/board/box.ts'
 import { boxOf, gapBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { NO_COVER, TOTAL_COVER } from '@encounter-lab/rules-5e/board/sightlines.ts'
-import { canReact } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { canReact } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import { watches } from '@encounter-lab/rules-5e/queries/opportunity.ts'
 import { coverBetween } from '@encounter-lab/rules-5e/queries/walls.ts'
 import { CONDITION, FEET_PER_SQUARE } from '@encounter-lab/rules-5e/schema/terms.ts'

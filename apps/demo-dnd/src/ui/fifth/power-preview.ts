@@ -4,11 +4,8 @@ import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { Aim, Point } from '@encounter-lab/rules-5e/board/box.ts'
 import { gapBetween, gapFrom } from '@encounter-lab/rules-5e/board/box.ts'
 import { previewAmounts } from '@encounter-lab/rules-5e/queries/estimate.ts'
-import {
-  whyIllegal,
-  whyIllegalPower,
-  whyIllegalTargetAnywhere,
-} from '@encounter-lab/rules-5e/queries/legal.ts'
+import { whyIllegal, whyIllegalPower } from '@encounter-lab/rules-5e/queries/legal.ts'
+import { whyIllegalTargetAnywhere } from '@encounter-lab/rules-5e/queries/legal-targets.ts'
 import { turnAllowance } from '@encounter-lab/rules-5e/queries/movement/allowance.ts'
 import { approach } from '@encounter-lab/rules-5e/queries/movement/routes.ts'
 import type { Question, UseChoice } from '@encounter-lab/rules-5e/queries/question.ts'

@@ -1,7 +1,7 @@
 // How items meet the other rules: magic, light, dropped weapons and each other.
 
+import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/affordable.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
-import { whyUnaffordable } from '@encounter-lab/rules-5e/queries/legal.ts'
 import { lightOn } from '@encounter-lab/rules-5e/queries/light.ts'
 import { DUMMY } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'

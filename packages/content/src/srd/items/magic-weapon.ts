@@ -1,13 +1,24 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
+import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import { afterwards, not } from '../../builders.ts'
+import type { Dice } from '@encounter-lab/tabletop/dice.ts'
+import { afterwards, not, ofType } from '../../builders.ts'
 import type { WeaponChange } from '../../packs/changes.ts'
 import type { Details } from './parts.ts'
 
 export const BY_THIS_WEAPON: Test = { is: 'by', names: ['{base}'] }
 export const HAS_THIS_WEAPON: Test = { is: 'hasWeapon', name: '{base}', self: true }
 export const WITH_ANOTHER_WEAPON: Test[] = [{ is: 'heldWeapon' }, not(BY_THIS_WEAPON)]
+
+export const TWENTY: Test = { is: 'naturalTwenty' }
+export const LIVING = not(ofType('construct', 'undead'))
+export const KILL: Step = { do: 'kill' }
+export const extraPart = (dice: Dice, type: DamageType, ...when: Test[]): DamagePart => ({
+  dice,
+  type,
+  ...(when.length > 0 && { when }),
+})
 
 /** What follows the damage of a hit. Unlike the attack, it is magic, which Magic Resistance helps against. */
 export function afterHit(when: Test[], ...steps: Step[]): Partial<Ability> {

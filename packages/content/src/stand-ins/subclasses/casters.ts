@@ -4,7 +4,7 @@ import { DOMAINS_OF_AID } from './cleric-of-aid.ts'
 import { DOMAINS_OF_BATTLE } from './cleric-of-battle.ts'
 import { DRUID_CIRCLES } from './druid.ts'
 import { SORCEROUS_ORIGINS } from './sorcerer.ts'
-import { WARLOCK_PATRONS } from './warlock.ts'
+import { WARLOCK_PATRONS } from './warlock/all.ts'
 import { WIZARD_SCHOOLS } from './wizard-schools.ts'
 import { WIZARD_TRADITIONS } from './wizard-traditions.ts'
 

@@ -1,6 +1,7 @@
 import { gapBetween, gapFrom, type Point } from '../../board/box.ts'
+import { canReact, whyUnaffordable } from '../../queries/affordable.ts'
 import { commonOn } from '../../queries/effects.ts'
-import { canReact, whyIllegalTarget, whyUnaffordable } from '../../queries/legal.ts'
+import { whyIllegalTarget } from '../../queries/legal-targets.ts'
 import { isBeyondOpportunity, provokedBy, reactorsTo } from '../../queries/opportunity.ts'
 import { questionOf } from '../../queries/question.ts'
 import { isInView, sees } from '../../queries/senses.ts'

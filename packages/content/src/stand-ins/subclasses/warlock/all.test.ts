@@ -1,8 +1,8 @@
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
-import { fight, hurts, taken, zapped } from '../../heroes/scenarios/arena.test.support.ts'
-import { at, attacked, castersOf, namesOf } from './casters.test.support.ts'
-import { WARLOCK_PATRONS } from './warlock.ts'
+import { fight, hurts, taken, zapped } from '../../../heroes/scenarios/arena.test.support.ts'
+import { at, attacked, castersOf, namesOf } from '../casters.test.support.ts'
+import { WARLOCK_PATRONS } from './all.ts'
 
 const warlock = castersOf('Warlock')
 const cursing = (level, more, others) =>
