@@ -32,9 +32,12 @@ function targetOf({ onSelf, onOthers }: SpellUse, { target }: Variant): Targetin
     : target
 }
 
+const isSpellList = ({ name, cost }: Ability): boolean =>
+  name === 'Spellcasting' || cost === 'passive'
+
 /** A creature casts at the cost of the ability, however long the spell takes others. */
 function variantsOf(ability: Ability, use: SpellUse, usages: readonly Variant[]): Variant[] {
-  const isList = ability.name === 'Spellcasting' || ability.cost === 'passive'
+  const isList = isSpellList(ability)
   const again = `${use.name} again`
   return usages.flatMap((usage): Variant[] => {
     if (!usage.spell) return [{ ...usage, free: true }]
@@ -85,13 +88,20 @@ function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
   }
 }
 
+const CAN_BORROW: Record<NonNullable<Casting['borrows']>, (variant: Variant) => boolean> = {
+  cantrips: ({ spell }) => spell?.level === 0,
+  'at-will spells': ({ spends, slots }) => !spends && !slots,
+  spells: () => true,
+}
+
 /** "Casts a cantrip" offers those of the creature's traits, at the cost of this ability. */
 function withBorrowedSpells(ability: Ability, _: number, all: readonly Ability[]): Ability {
   const { name, cost, casting } = ability
   if (!casting?.borrows || ability.variants) return ability
   const variants = all
-    .flatMap((lender) => (lender.cost === 'passive' && !lender.uses ? (lender.variants ?? []) : []))
-    .filter(({ spell, on }) => spell && !on && (casting.borrows === 'spells' || spell.level === 0))
+    .flatMap((lender) => (isSpellList(lender) && !lender.uses ? (lender.variants ?? []) : []))
+    .filter(({ spell, on }) => spell && !on)
+    .filter(CAN_BORROW[casting.borrows])
     .map((variant) => ({ ...variant, name: `${name}: ${variant.name}`, cost }))
   if (variants.length > 0) return { ...ability, variants }
   const gap = `It has no ${casting.borrows} that take effect.`

@@ -21,6 +21,8 @@ export interface StatBlockContext {
   readonly links?: { to: string; parts: Pick<Ability, 'opening' | 'spends'> }[]
   /** A shape-shifter's speeds, by the name of the form in lower case. */
   readonly formSpeeds: Readonly<Record<string, Speeds>>
+  /** The forms that its titles limit abilities to. */
+  readonly formNames?: readonly string[]
   readonly dexterity?: number
 }
 

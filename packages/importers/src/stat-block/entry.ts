@@ -6,6 +6,7 @@ import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { spelledOut } from './abbreviations.ts'
 import { AbilityBuilder, type StatBlockContext } from './ability-builder.ts'
 import { choicesIn } from './choices.ts'
+import { hasSpellLists, readSpellLists } from './clauses/spell-lists.ts'
 import { SELF } from './grammar.ts'
 import { readMultiattack } from './multiattack.ts'
 import { isNoncombat } from './noncombat.ts'
@@ -41,12 +42,14 @@ function canSpendUses({ multiattacks, grants = {} }: Ability): boolean {
   return !multiattacks && Object.keys(grants).every((key) => key === 'triggers')
 }
 
+function readerOf(name: string, text: string): typeof scanProse {
+  if (/^multi-?attacks?$/i.test(name)) return readMultiattack
+  return hasSpellLists(text) ? readSpellLists : scanProse
+}
+
 function readText(fromTitle: Ability, text: string, context: StatBlockContext): Ability {
   const builder = new AbilityBuilder(fromTitle as AbilityBuilder['ability'], context)
-  const unread = (/^multi-?attack$/i.test(fromTitle.name) ? readMultiattack : scanProse)(
-    text,
-    builder,
-  )
+  const unread = readerOf(fromTitle.name, text)(text, builder)
   assumeLimits(builder, unread)
   const ability = pruneAbility(builder.ability)
   const missing = [...unread.map(notUnderstood), ...(ability.missing ?? [])]

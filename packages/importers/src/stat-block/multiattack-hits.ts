@@ -7,6 +7,7 @@ import { usesIn, type Way } from './multiattack-parts.ts'
 import { COUNT, numberOf, tokensOf } from './multiattack-tokens.ts'
 import { scanProse } from './scan.ts'
 import { readTests } from './test-phrases.ts'
+import { assumeLimits } from './unread-limits.ts'
 
 const ENDS_CONDITION = '(?:,(?! and)|(?= (?:the )?target| it | §| creature[: ]))'
 const TARGET =
@@ -91,6 +92,7 @@ export function readHits(builder: AbilityBuilder, ways: readonly Way[], text: st
   // In the middle of a Multiattack, a bonus action is there to be had.
   const rest = text.slice(match[0].length).replace(/ as a bonus action| immediately/gi, '')
   const unread = scanProse(rest, inner)
+  assumeLimits(inner, unread)
   const { steps, when: more, target } = inner.container
   const { triggers = [], ...others } = inner.ability.grants ?? {}
   if (steps.length === 0 || target || triggers.length > 1 || Object.keys(others).length > 0)

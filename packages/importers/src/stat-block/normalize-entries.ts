@@ -22,11 +22,14 @@ function withCleanWhitespace({ cost, title, text }: StatBlockEntry): StatBlockEn
   }
 }
 
+const ON_THE_LAIRS_COUNT = /^(?:[^.]{0,80}, )?on initiative (?:count )?20\b/i
+const LAIR_INTRO = new RegExp(`lair action|${ON_THE_LAIRS_COUNT.source}.*:$`, 'is')
+
 /** Books list the lair's actions under one title, after a paragraph on when they happen. */
 function lairEntries({ text }: StatBlockEntry): StatBlockEntry[] {
   const options = text.split(text.match(BULLET) ? BULLET : '\n').map((option) => option.trim())
   return options
-    .filter((option, at) => option && !(at === 0 && /lair action/i.test(option)))
+    .filter((option, at) => option && !(at === 0 && LAIR_INTRO.test(option)))
     .map((option, at) => {
       const [, title = `Lair Action ${at + 1}`, rest = option] =
         /^((?:[A-Z][\w'’-]*(?: of| the)* ?){1,5})[.:] (.+)/s.exec(option) ?? []
@@ -55,7 +58,9 @@ export function normalizeEntries(
   const entries: StatBlockEntry[] = []
   const leftOut = [...(block.leftOut ?? [])]
   for (const given of block.entries.map(withCleanWhitespace)) {
-    const isLair = /^lair actions?$/i.test(given.title)
+    const isLair =
+      /^lair actions?$/i.test(given.title) ||
+      (/\blair\b/i.test(given.title) && ON_THE_LAIRS_COUNT.test(given.text))
     const parts = isLair ? lairEntries(given) : [{ ...given, text: given.text.replace(BULLET, '') }]
     if (parts.length === 0) leftOut.push({ ...given, reason: 'No lair action is listed.' })
     for (const entry of parts) {

@@ -7,7 +7,7 @@ import { shareBreathUses, withLinks } from './links.ts'
 import { selfReferencesOf } from './self-references.ts'
 import { formSpeedsOf } from './speeds.ts'
 import { spendSpellSlots } from './spell-slots.ts'
-import { nameIn } from './title.ts'
+import { nameIn, readTitle } from './title.ts'
 
 /** The prose of one creature. */
 export interface CreatureText {
@@ -35,6 +35,11 @@ function isCallable({
   return cost !== 'legendary' && cost !== 'lair'
 }
 
+function formsIn(entry: StatBlockEntry): readonly string[] {
+  const { when = [] } = /form/i.test(entry.title) ? readTitle(entry) : {}
+  return when.flatMap((test) => (test.is === 'form' ? test.names : []))
+}
+
 /** `others` are abilities that the entries may refer to besides their own. */
 export function readEntries(
   { name, speed = '', dexterity, entries: written }: CreatureText,
@@ -57,6 +62,7 @@ export function readEntries(
     names: namesOf(isCallable),
     alreadyRead,
     formSpeeds,
+    formNames: entries.flatMap(formsIn),
     dexterity,
     links: [],
   }

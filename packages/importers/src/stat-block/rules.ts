@@ -23,7 +23,7 @@ import { SAVE_2024_CLAUSES, SAVE_2024_LEAD_INS } from './clauses/saves-2024.ts'
 import { SECOND_PHASE_CLAUSES } from './clauses/second-phase.ts'
 import { SELF_BUFF_CLAUSES } from './clauses/self-buffs.ts'
 import { SHAPE_SHIFT_CLAUSES } from './clauses/shape-shifting.ts'
-import { SPELL_LIST_CLAUSES, SPELL_LISTS } from './clauses/spell-lists.ts'
+import { SPELL_LIST_CLAUSES } from './clauses/spell-lists.ts'
 import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
 import { SURROUNDINGS_CLAUSES } from './clauses/surroundings.ts'
 import { TRAIT_CLAUSES, TRAIT_LEAD_INS } from './clauses/traits.ts'
@@ -92,7 +92,6 @@ export const CLAUSES = [
     ],
     BOUNDARY,
   ),
-  new Grammar(SPELL_LISTS, ''),
 ]
 
 /** Words that set up a clause without being one, such as "On a failure,". */

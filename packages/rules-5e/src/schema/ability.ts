@@ -97,7 +97,7 @@ const casting = object({
   /** How many there are of each level, from 1 on. */
   slots: list(whole(0, 100), 9).optional(),
   /** Casts those of the creature's traits, in place of a list of its own. */
-  borrows: word(['cantrips', 'spells']).optional(),
+  borrows: word(['cantrips', 'at-will spells', 'spells']).optional(),
   /** The components that it does without. */
   without: list(word(['verbal', 'somatic', 'material'])).optional(),
   dc: dc.optional(),

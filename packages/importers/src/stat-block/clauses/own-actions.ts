@@ -3,34 +3,46 @@ import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { DISENGAGED } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { MoveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import { countOf, type Rule, sizeOf } from '../grammar.ts'
+import { type Rule, sizeOf } from '../grammar.ts'
+import { itemsOf } from '../multiattack-items.ts'
+import { usesIn, waysOf } from '../multiattack-parts.ts'
+import { COUNT, tokensOf } from '../multiattack-tokens.ts'
+import { readTests } from '../test-phrases.ts'
 import { AS_BONUS } from '../wording.ts'
 
 const MOST_FOLLOW_UPS = 5
 
-function useAbility(builder: AbilityBuilder, names = '', sameTarget = ''): boolean {
-  const options = builder.resolveNames(names)
-  return (
-    !!options &&
-    builder.addStepOnce({ do: 'use', options, ...(sameTarget && { sameTarget: true }) })
+/** "Makes two Claw attacks", "uses Roar or Glare": a list as in a Multiattack, used in its order. */
+function useListed(builder: AbilityBuilder, words = '', sameTarget = ''): boolean {
+  const { items, stop } = itemsOf(tokensOf(words, builder))
+  const isNameless = items.some(({ names }) => names.length === 0)
+  const isDoubtful = items.some(
+    ({ strangeName, when, kind }) => strangeName || when || kind === 'primary',
   )
-}
-
-function attackWith(
-  builder: AbilityBuilder,
-  ...[count = '', before, after, sameTarget]: string[]
-): boolean {
-  const times = /^an?$/i.test(count) ? 1 : countOf(count)
-  if (times < 1 || times > MOST_FOLLOW_UPS || !builder.resolveNames(before || after || ''))
+  if (stop || isDoubtful || (isNameless && builder.subject !== 'self')) return false
+  const { ways, isWhole } = waysOf(builder, items)
+  const isChoice = ways.every(({ parts }) => usesIn(parts) === 1)
+  const options = ways.flatMap(({ parts }) => parts.flatMap((part) => part.options))
+  const parts = isChoice ? [{ count: 1, options: [...new Set(options)] }] : (ways[0]?.parts ?? [])
+  if (!isWhole || options.length === 0 || (!isChoice && ways.length > 1)) return false
+  if (
+    usesIn(parts) > MOST_FOLLOW_UPS ||
+    (options.includes(builder.ability.name) && options.length === 1)
+  )
     return false
-  return Array.from({ length: times }).every(() => useAbility(builder, before || after, sameTarget))
+  return parts
+    .flatMap(({ count, options }) => Array<string[]>(count).fill(options))
+    .every((options) =>
+      builder.addStepOnce({ do: 'use', options, ...(sameTarget && { sameTarget: true }) }),
+    )
 }
 
-/** "Or uses its Glare" adds an option to the `use` step before it. */
-function addOption(builder: AbilityBuilder, used = '', made = ''): boolean {
-  const step = builder.steps.at(-1)
-  const options = builder.resolveNames(used || made)
-  return step?.do === 'use' && !!options && !!step.options.push(...options)
+/** More than any stat block has. */
+export const ALL_USES = 100
+
+function recharge(builder: AbilityBuilder, words = ''): boolean {
+  const [pool, other] = builder.resolveNames(words) ?? []
+  return !!pool && !other && builder.addStepOnce({ do: 'regain', pool, amount: ALL_USES })
 }
 
 /** After a save, the user moves once, however many targets failed it. */
@@ -46,23 +58,64 @@ function addMove(builder: AbilityBuilder, step: Mutable<MoveStep>): boolean {
   )
 }
 
+const OPPORTUNITY_ATTACKS = '(?:any |an )?(?:opportunity attacks?|attacks? of opportunity)'
+const SPACE = 'to (?:an?|any) (?:(?:unoccupied|empty|open) )?(?:space|spot|location)'
+const IN_SIGHT = '(?: that)? (?:it|§|they) (?:can (?:see|sense)(?: or (?:hear|sense))?|sees)'
+
+const MANNER = `((?:,? with(?:out| o) provoking ${OPPORTUNITY_ATTACKS}| (?:straight |directly )?toward (?:an enemy|a foe|a hostile creature)(?:${IN_SIGHT})?| ${SPACE}(?:${IN_SIGHT})?){0,3})`
+
+const mannerOf = (words: string): Pick<MoveStep, 'safe' | 'toward'> => ({
+  ...(/provoking/i.test(words) && { safe: true }),
+  ...(/toward/i.test(words) && { toward: 'foe' }),
+})
+
+const TELEPORT_PARTS = [
+  ' itself',
+  ',? (?:along )?with (?:any|all|its) (?:equipment|gear|items)(?: (?:that )?(?:it|§) is (?:wearing|carrying) (?:or|and) (?:carrying|wearing))?,?',
+  " (?:up to |within )?\\d{1,4}(?: feet|')(?: of (?:itself|it)| away)?",
+  ` ${SPACE}`,
+  IN_SIGHT,
+].join('|')
+
 function moveBySpeed(
   builder: AbilityBuilder,
-  ...[verb = '', half, avoidsOpportunityAttacks, isCharge]: string[]
+  ...[verb = '', half, manner = '']: string[]
 ): boolean {
   return addMove(builder, {
     do: 'move',
     gait: /fl/i.test(verb) ? 'fly' : 'speed',
     distance: half ? 'half' : 'full',
-    ...(avoidsOpportunityAttacks && { safe: true }),
-    ...(isCharge && { toward: 'foe' }),
+    ...mannerOf(manner),
   })
+}
+
+function moveByFeet(builder: AbilityBuilder, ...[verb = '', feet, manner = '']: string[]): boolean {
+  const gait = /fl/i.test(verb) ? 'fly' : /jump|leap/i.test(verb) ? 'jump' : 'speed'
+  return addMove(builder, { do: 'move', gait, distance: Number(feet), ...mannerOf(manner) })
+}
+
+/** Its gear, how far and where to may come in any order. */
+function teleport(builder: AbilityBuilder, words = ''): boolean {
+  const [feet, other] = words.match(/\d+/g) ?? []
+  const unseen = !/\bsees?\b/i.test(words)
+  return (
+    !!feet &&
+    !other &&
+    addMove(builder, {
+      do: 'move',
+      gait: 'teleport',
+      distance: Number(feet),
+      ...(unseen && { unseen }),
+    })
+  )
 }
 
 function latestMove({ steps }: AbilityBuilder): Mutable<MoveStep> | undefined {
   const step = steps.at(-1)
   return step?.do === 'move' ? step : undefined
 }
+
+const CAN = '(?:can )?(?:then |also |immediately )?'
 
 const NAME = "[\\w' -]{1,60}"
 
@@ -98,9 +151,17 @@ export const OWN_ACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 /** What the creature does itself: moving, teleporting, and using its other abilities. */
 export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    '(?:can (?:then )?)?(moves?|flies|fly) (?:up to )?(half (?:of )?)?its (?:fly |flying )?speed(?: or burrow speed)?( without provoking (?:opportunity attacks|an opportunity attack))?( (?:straight )?toward (?:an enemy|a hostile creature) (?:that )?it can (?:see|sense))?',
+    `${CAN}(moves?|flies|fly) (?:up to )?(half (?:of )?)?its (?:full )?(?:fly |flying |walking |movement )?(?:speed|movement)(?: or burrow speed)?${MANNER}`,
     moveBySpeed,
   ],
+  [
+    `(?:this|the|its) (?:move|movement|flight|jump|leap) (?:doesn't provoke|provokes no) ${OPPORTUNITY_ATTACKS}`,
+    (builder) => {
+      const move = builder.ability.closing?.at(-1) ?? latestMove(builder)
+      return move?.do === 'move' && Object.assign(move, { safe: true })
+    },
+  ],
+  [`${CAN}(?:magically |instantly )?teleports?((?:${TELEPORT_PARTS}){1,6})`, teleport],
   [
     'can move through the spaces of <size> or smaller creatures',
     (builder, size) => {
@@ -118,48 +179,26 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   [
-    '(?:teleports|can (?:magically )?teleport)(?:, along with any equipment it is wearing or carrying,)? (?:up to )?<feet> to an unoccupied space (?:that )?(?:it|§) can see',
-    (builder, feet) => addMove(builder, { do: 'move', gait: 'teleport', distance: Number(feet) }),
-  ],
-  [
-    '(?:teleports|can teleport) to an unoccupied space (?:that )?(?:it|§) can see within <feet>(?: of it)?',
-    (builder, feet) => addMove(builder, { do: 'move', gait: 'teleport', distance: Number(feet) }),
-  ],
-  [
-    '(?:moves|can move) up to <feet>( without provoking opportunity attacks)?',
-    (builder, feet, avoidsOpportunityAttacks) =>
-      addMove(builder, {
-        do: 'move',
-        gait: 'speed',
-        distance: Number(feet),
-        ...(avoidsOpportunityAttacks && { safe: true }),
-      }),
-  ],
-  [
     'jumps up to <feet> by spending <feet> of movement',
     (builder, feet, cost) => {
       builder.ability.movement = Number(cost)
       return builder.addSteps({ do: 'move', gait: 'jump', distance: Number(feet) })
     },
   ],
-  [
-    `(?:can )?makes? (an?|one|two|three) (?:(${NAME}?) attacks?|attacks? with its (${NAME}?))( against (?:it|the attacker|that creature|the triggering creature if within range))?`,
-    attackWith,
-  ],
-  ['makes (?:one|an) (unarmed strike)', (builder, name) => useAbility(builder, name)],
-  [`attacks (?:once )?with its (${NAME}?)`, (builder, name) => useAbility(builder, name)],
-  [`or (?:uses (${NAME}?)|(?:makes )?(?:one |an? )?(${NAME}?) attack)`, addOption],
+  [`${CAN}(moves?|flies|fly|jumps?|leaps?) (?:horizontally )?up to <feet>${MANNER}`, moveByFeet],
   [
     `before or after teleporting, § can make one (${NAME}?) attack`,
     (builder, name) => {
       const { ability, steps } = builder
-      if (steps !== ability.steps || !latestMove(builder) || !useAbility(builder, name))
-        return false
+      if (steps !== ability.steps || !latestMove(builder) || !useListed(builder, name)) return false
       ability.variants = [{ name: `${ability.name} afterwards`, steps: steps.toReversed() }]
       return true
     },
   ],
-  ['makes a wisdom \\(perception\\) check', (builder) => builder.addSteps({ do: 'search' })],
+  [
+    '(?:can make|makes) a (?:wis(?:dom)? \\(perception\\)|perception) check',
+    (builder) => builder.addSteps({ do: 'search' }),
+  ],
   [
     'at the end of this movement, § can take the hide action',
     (builder) => builder.addSteps({ do: 'hide' }),
@@ -175,15 +214,29 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   [
-    `(?:can )?takes? the (${STANDARD_ACTION}(?:(?:,? or |, )${STANDARD_ACTION}){0,3}) action( ${AS_BONUS}(?: on each of its turns)?)?`,
+    `(?:can )?(?:(?:takes?|uses?) (?:the |an? )?)?(${STANDARD_ACTION}(?:(?:,? or |,? )(?:${STANDARD_ACTION}|use an object)){0,4})(?: actions?)?( ${AS_BONUS}(?: on (?:each of its turns|its turn))?)?`,
     (builder, list, isBonus) => {
+      if (builder.subject !== 'self') return false
       if (isBonus && !(builder.isEmpty && builder.setCost('bonus'))) return false
       const words = list.toLowerCase().match(new RegExp(STANDARD_ACTION, 'g')) ?? []
       const options = words.map(capitalized)
       return builder.addSteps({ do: 'use', options })
     },
   ],
-  [`uses (${NAME}?)(?: action)?`, (builder, names) => useAbility(builder, names)],
+  [
+    `${CAN}((?:makes?|uses?|attacks) (?![^,.;:]{0,40}(?:DC|saving throw|check|cast|action to))[^,.;:]{1,100}?)(?:( (?:against|on) (?:it|the (?:attacker|(?:same )?target)|that (?:creature|target)|the triggering creature if within range))| (?:against|at) (?:a|one) (?:creature|target)(?:${IN_SIGHT})?(?: (?:with)?in (?:range|(?:its )?reach))?)?(?:,? if available)?(?=[,.;]|$| and (?!(?:${COUNT}|an?) )| but | or (?:moves|flies|casts|takes))`,
+    useListed,
+  ],
+  [`recharges (${NAME}?)`, recharge],
+  [
+    `(?:§|it) can use this (?:bonus )?action only (?:while|when|if) <phrase>|(?:§|it) must be (flying) to use this (?:bonus )?action`,
+    ({ ability }, phrase, flying) => {
+      const tests: Tests | undefined = /^flying$/i.test(phrase || flying || '')
+        ? [{ is: 'aloft', self: true }]
+        : readTests(phrase ?? '', ability.name, true)?.tests
+      return !!tests?.length && tests.every(({ self }) => self) && ability.when.push(...tests)
+    },
+  ],
   [
     '(?:hurls|throws|spits) … at a point it can see within <feet>(?: of it)?',
     (builder, feet) => Object.assign(builder, { pointRange: Number(feet), seesPoint: true }),

@@ -1,6 +1,7 @@
 import { secondPhase } from '@encounter-lab/content/second-phase.ts'
 import type { AbilityBuilder, Steps } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
+import { ALL_USES } from './own-actions.ts'
 
 /** The clauses that follow happen as the second phase begins. */
 function beginSecondPhase(builder: AbilityBuilder, hp = ''): boolean {
@@ -19,14 +20,13 @@ const inSecondPhase =
   (builder: AbilityBuilder, ...groups: string[]): unknown =>
     builder.steps.some((step) => step.do === 'resetHp') && handler(builder, ...groups)
 
-/** More than any stat block has. */
-const ALL_USES = 100
-
 function regainUses(builder: AbilityBuilder, pool: string | undefined): boolean {
   return !!pool && builder.addSteps({ do: 'regain', pool, amount: ALL_USES })
 }
 
-const DROPS = '(?:if|when) § (?:is reduced|would be reduced|drops|would drop) to 0 hit points'
+const DROPS = '(?:§|it) (?:is reduced|would be reduced|drops|would drop|falls) to 0 hit points'
+const RISES =
+  '(?:§|it) (?:instead )?(?:rises|returns|revives|stands|gets|comes|is restored|regains)(?: back| up| again| to life){0,2}(?: with| at| to)?'
 const STAYS_UP =
   "(?:§|it) doesn't die(?: or fall unconscious)?(?:\\. instead,|[;,] instead,?|,? but| and)"
 const TOTAL = 'its (?:current )?hit point(?:s| total)'
@@ -34,12 +34,20 @@ const RESETS = `(?:(?:§|it) )?(?:instead )?(?:regains|resets ${TOTAL} to)|${TOT
 
 export const SECOND_PHASE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `${DROPS}, (?:${STAYS_UP} (?:…(?:,? and|,) )?|(?=[^.]{0,40}instead))(?:${RESETS}) <n>(?: hit points)?`,
+    `(?:if|when) ${DROPS}, (?:${STAYS_UP} (?:…(?:,? and|,) )?|(?=[^.]{0,40}instead))(?:${RESETS}) <n>(?: hit points)?`,
     beginSecondPhase,
   ],
   [
-    'recharges its (…)',
+    `(?:the first time (?:that )?${DROPS}|(?:if|when) ${DROPS} for the first time), (?:${STAYS_UP} )?(?:${RISES}|${RESETS}) <n>(?: hit points)?(?: instead)?`,
+    beginSecondPhase,
+  ],
+  [
+    '(…) recharges',
     inSecondPhase((builder, name) => regainUses(builder, builder.resolveNames(name)?.[0])),
+  ],
+  [
+    '(?:its )?mythic actions (?:become|are now) available|(?:gains|unlocks) its mythic actions',
+    inSecondPhase(),
   ],
   [
     'regains (?:any|all) (?:expended )?uses of (?:its )?legendary resistance',

@@ -12,68 +12,102 @@ export function formName(word: string): string {
 
 function addFormVariant(
   builder: AbilityBuilder,
-  word: string,
+  name: string,
   form: Mutable<EffectSpec>['form'],
 ): void {
-  const name = formName(word)
   builder.ability.variants ??= []
   builder.ability.variants.push({ name, steps: [{ do: 'effect', effect: { name, form } }] })
 }
 
 const SPEEDS = '(?:(?:speed |fly |swim |climb |burrow )(?:speed )?)?\\d{1,4} feet'
 
+const SIZE = `(?:${SIZES.join('|')}|med)(?:-sized)?`
+
 const FORM = new RegExp(
-  `^an? (${SIZES.join(' |')} |giant )?(?:\\w+-humanoid )?(\\w+)(?: form)?(?: \\((${SPEEDS}(?:[,.]? ${SPEEDS}){0,4})\\))?$`,
+  `^(?:an? )?((?:${SIZE} or )?${SIZE}(?: or smaller)? |giant )?(?:(?:\\w+-humanoid|female|male) )?(\\w+)(?: form)?(?: it has seen)?(?: \\((${SPEEDS}(?:[,.]? ${SPEEDS}){0,4})\\))?$`,
   'i',
 )
+
+const BETWEEN_FORMS = new RegExp(
+  `(?:,? or |, )(?:into )?(?=an? )|(?<!${SIZE})(?:,? or |, )(?=${SIZE} )`,
+  'i',
+)
+
+/** Its titles may have any name for its true form: that is the one which is not among the others. */
+function trueFormOf(
+  { context }: AbilityBuilder,
+  others: string[],
+  given: string,
+): string | undefined {
+  const [name = formName(given || 'true'), second] = new Set(
+    context.formNames?.filter((one) => !others.includes(one)),
+  )
+  return second || others.includes(name) ? undefined : name
+}
 
 /** Each form is a word, with a size before it or its speeds after it. */
 function readForms(
   builder: AbilityBuilder,
-  list = '',
-  trueForm = '',
-  cost = builder.ability.cost,
+  ...[action, list = '', before, after, rest = '']: string[]
 ): boolean {
-  const forms = list.split(/(?:,? or |, )(?:into )?(?=an? )/i).map((form) => FORM.exec(form))
-  // A form with neither speeds nor abilities of its own is only a disguise.
-  if (forms.some((form) => !form) || (!trueForm && !list.includes('('))) return false
-  if (!builder.setCost(cost)) return false
-  for (const form of forms) {
-    const [, size = '', word = '', speeds] = form ?? []
-    addFormVariant(builder, word, {
-      size: wordsIn(size, SIZES)[0],
+  const forms = list.split(BETWEEN_FORMS).map((form) => FORM.exec(form) ?? [])
+  const names = forms.map(([, , word = '']) => formName(word))
+  const trueForm = trueFormOf(builder, names, before || after || '')
+  // A form with a stat block of its own is more than these few numbers.
+  if (!trueForm || forms.some((form) => form.length === 0) || /replaced by/i.test(rest))
+    return false
+  const cost = /bonus/i.test(action ?? '') ? 'bonus' : 'action'
+  if (action ? !builder.setCost(cost) : builder.isPassiveTrait) return false
+  for (const [, size = '', word = '', speeds] of forms) {
+    addFormVariant(builder, formName(word), {
+      size: wordsIn(size.replace(/\bmed\b/i, 'medium'), SIZES).at(-1),
       speeds: speeds ? speedsOf(speeds) : builder.context.formSpeeds[word.toLowerCase()],
     })
   }
-  addFormVariant(builder, trueForm || 'true', {})
+  addFormVariant(builder, trueForm, {})
   return true
 }
 
+const hasForms = ({ ability }: AbilityBuilder): boolean =>
+  !!ability.variants?.at(-1)?.name.endsWith(' form')
+
+/** What the text says differs between the forms has to be among the numbers that were found. */
+function readExceptions(builder: AbilityBuilder, ...lists: string[]): boolean {
+  if (!hasForms(builder)) return false
+  const forms = allSteps(builder.ability).map((step) =>
+    step.do === 'effect' ? step.effect.form : {},
+  )
+  const isKnown = {
+    size: forms.some((form) => form?.size),
+    speed: forms.some((form) => form?.speeds),
+    ac: false,
+  }
+  for (const word of wordsIn(lists.join(' '), ['size', 'speed', 'ac'] as const))
+    if (!isKnown[word])
+      builder.noteMissing(`Its ${word === 'ac' ? 'AC' : word} is the same in each form.`)
+  return true
+}
+
+const NUMBER = '(?:its |the )?(?:size|speed(?: changes noted)?|AC)'
+const EXCEPT = `(?:,? ?(?:other than|except(?: for)?|aside from) (${NUMBER}(?:(?:,? and |, )${NUMBER}){0,2}),?)?`
+const GEAR =
+  '(?:any |all )?(?:equipment|items|gear|clothing)(?: (?:that )?(?:it|§) (?:is )?(?:wear|carr)\\w+(?: (?:or|and) (?:wear|carr)\\w+)?| worn/ ?carried)?'
+
 export const SHAPE_SHIFT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    'shape-shifts (?:into|to resemble) ([^.]{1,300}?), or it returns to its true (?:(\\w+) )?form',
-    (builder, list, trueForm) => readForms(builder, list, trueForm),
+    '(?:can (?:use (its action|an action|a bonus action) to )?)?(?:magically )?(?:shape-?shifts?|polymorphs?|transforms?|changes?(?: its (?:form|shape))?) (?:into(?: a beast form that resembles)?|to resemble|to) ([^;]{1,300}?),? or (?:it returns to|(?:back )?(?:in)?to|back) its (?:true|natural|original),? (?:([\\w-]+) )?form(?:(?:, which is|:) (?:an? )?(\\w+))?(?=(.*))',
+    readForms,
   ],
   [
-    `can use its action to polymorph into (?:a beast form that resembles )?([^;]{1,300}?), or back into its true form(?:, which is (humanoid))?`,
-    (builder, list, trueForm) => readForms(builder, list, trueForm, 'action'),
+    `${EXCEPT} ?(?:its )?(?:game )?stat(?:istic)?s${EXCEPT} (?:are|remain) (?:the )?(?:same|unchanged)(?: in (?:each|every|all|both|either) forms?)?${EXCEPT}`,
+    readExceptions,
   ],
   [
-    'statistics, other than its (size and AC|AC|size), are the same in each form(?<!game .{1,80})',
-    (builder, what) => {
-      const { variants } = builder.ability
-      if (!variants) return false
-      const isSized = allSteps(builder.ability).some(
-        (step) => step.do === 'effect' && step.effect.form?.size,
-      )
-      if (/AC/i.test(what)) builder.noteMissing('Its AC is the same in each form.')
-      else if (!isSized) builder.noteMissing('Its size is the same in each form.')
-      return true
-    },
+    `${GEAR} (?:(?:isn't|aren't|(?:is |are )?not) transformed|(?:doesn't )?transforms?(?: with it)?)`,
+    hasForms,
   ],
-  ['reverts to its true form if it dies', ({ ability }) => !!ability.variants],
   [
-    '(?:game )?statistics(?:, other than its size,)? are the same in each form(?:, except for (?:its speed|the speed changes noted))?',
-    ({ ability }) => !!ability.variants,
+    '(?:if|when) (?:it|§) dies,? (?:it|§) reverts to its true form|reverts (?:to its true form (?:if|when) (?:it|§) dies|on death)',
+    hasForms,
   ],
 ]
