@@ -1,5 +1,7 @@
 import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
+import { encounterOf } from '@encounter-lab/lab/encounter/read.ts'
 import { resolvedCreature } from '@encounter-lab/lab/encounter/sheets.ts'
+import { packEncounter, unpackEncounter } from '@encounter-lab/lab/files/share-link.ts'
 import { sheet as sheetSchema } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { expect, test } from 'vitest'
 import {
@@ -58,6 +60,16 @@ test('fields outlast the rewording of another entry, and only their own text rep
   expect(withFieldsReplaced(reworded, CLAW).abilities[CLAW].steps).toMatchObject([
     { bonus: 5, hit: [{ parts: [{ dice: { count: 4 } }] }] },
   ])
+})
+
+test('fields outlast a share link', async () => {
+  const { file } = encounterOf({
+    creatures: [withBonus(lurker(), CLAW, 11)],
+    party: [{ monster: 'Guard' }],
+    foes: [{ monster: 'Marsh Lurker' }],
+  })
+  const { creatures } = await unpackEncounter(await packEncounter(file))
+  expect(rereadAbilities(creatures[0]).abilities[CLAW].steps[0].bonus).toBe(11)
 })
 
 test('a note that is ticked off stays away, and the text stays', () => {

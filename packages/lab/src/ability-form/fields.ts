@@ -26,6 +26,8 @@ interface FieldOf<Kind, Value> {
 export type TypedField = FieldOf<'text' | 'number' | 'dice', string> & {
   /** What it means to leave it empty, where that is allowed. */
   readonly placeholder?: string
+  /** It takes nothing but digits, so a phone can show its number pad. */
+  readonly isDigits?: boolean
 }
 
 export type Field =
@@ -93,7 +95,13 @@ export function numberField(
   { value, set }: Pick<Place<number>, 'value' | 'set'>,
   bounds: Bounds,
 ): Field {
-  return { kind: 'number', label, value: `${value}`, set: (text) => set(parseWhole(text, bounds)) }
+  return {
+    kind: 'number',
+    label,
+    isDigits: bounds[0] >= 0,
+    value: `${value}`,
+    set: (text) => set(parseWhole(text, bounds)),
+  }
 }
 
 export function optionalNumberField(
@@ -106,6 +114,7 @@ export function optionalNumberField(
     kind: 'number',
     label,
     placeholder,
+    isDigits: bounds[0] >= 0,
     value: `${value ?? ''}`,
     set: (text) => set(text.trim() ? parseWhole(text, bounds) : undefined),
   }

@@ -1,6 +1,7 @@
 import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
 import { ability as abilitySchema } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { describe, expect, test } from 'vitest'
+import { startFight } from '../api/index.ts'
 import { describeAbility } from '../text/abilities/ability.ts'
 import { averageDamage } from './average-damage.ts'
 import { FieldError } from './fields.ts'
@@ -186,6 +187,21 @@ test('a trait becomes a reaction, and a trait again', () => {
   const reaction = edited(trait, ['Cost', 'reaction'])
   expect(reaction).toMatchObject({ on: 'struck', when: [{ is: 'melee' }], steps: [{}] })
   expect(edited(reaction, ['Cost', 'passive'])).toEqual(trait)
+})
+
+test.each([
+  ['reaction', [['When', 'struckInMelee']]],
+  ['passive', [['What it gives', 'A trigger']]],
+  ['bonus', []],
+])('a new %s ability is played in a fight', (cost, edits) => {
+  const zap = edited({ name: 'Zap', cost }, ...edits, ['What it does', 'Damage'], ['Type', 'force'])
+  const encounter = {
+    creatures: [{ ...OGRE, abilities: [...OGRE.abilities, zap] }],
+    party: [{ monster: 'Owlbear' }],
+    foes: [{ monster: 'Ogre' }],
+  }
+  const { log } = startFight(encounter, { seed: 1, control: 'none' })
+  expect(JSON.stringify(log)).toMatch(/Zap.*force/)
 })
 
 test('the first harm that an ability gets does not fall on its user', () => {

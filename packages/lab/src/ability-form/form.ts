@@ -26,7 +26,7 @@ function effectGroups(place: Place<Triggered>, scope: Scope, isTrait = false): G
   const setSteps = (changed: readonly Step[]) =>
     place.change({
       steps: isTrait ? changed : unlessEmpty(changed),
-      ...(!target &&
+      ...(!(target ?? scope.ability.target) &&
         !implied &&
         steps.length === 0 &&
         isHarmful(changed[0]) && { target: isTrait ? FOES_AROUND : ONE_FOE }),

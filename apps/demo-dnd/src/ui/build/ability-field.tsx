@@ -43,6 +43,7 @@ export function CheckedField({
   label,
   value,
   placeholder,
+  isDigits,
   onEnter,
 }: Omit<TypedField, 'set'> & { onEnter: (text: string) => void }): ReactElement {
   const [typedText, setTypedText] = useState<string>()
@@ -58,6 +59,7 @@ export function CheckedField({
         {label}
         <input
           type="text"
+          inputMode={isDigits ? 'numeric' : undefined}
           maxLength={100}
           autoComplete="off"
           spellCheck={false}
