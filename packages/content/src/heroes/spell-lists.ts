@@ -60,21 +60,28 @@ export function isOfClass(
 }
 
 /** That of the class. Without one, the best of its classes', or else its best mental score. */
-export function castingScoreOf({ classes, sheet: { scores } }: Hero, taken?: TakenClass): Score {
-  const own = classes.flatMap(({ magic }) => magic?.score ?? [])
-  return (
-    taken?.magic?.score ??
-    (own.length > 0 ? own : MENTAL_SCORES).reduce((best, score) =>
-      scores[score] > scores[best] ? score : best,
-    )
-  )
+export function castingScoreOf(hero: Hero, taken?: TakenClass): Score {
+  const own = hero.classes.flatMap(({ magic }) => magic?.score ?? [])
+  return taken?.magic?.score ?? bestOf(hero, own.length > 0 ? own : MENTAL_SCORES)
+}
+
+function bestOf({ sheet: { scores } }: Hero, among: readonly Score[]): Score {
+  return among.reduce((best, score) => (scores[score] > scores[best] ? score : best))
+}
+
+/** A feat or a species lets the hero choose the score for the spells that it gives. */
+export function scoreForSpell(hero: Hero, spell: Spell, taken?: TakenClass): Score {
+  const own = castingScoreOf(hero, taken ?? classThatCasts(hero, spell))
+  const isChosen = !taken && hero.prepared.some((one) => one.spell === spell.name && !one.taken)
+  return isChosen ? bestOf(hero, [own, ...MENTAL_SCORES]) : own
 }
 
 export function castingNumbersOf(
   hero: Hero,
   taken?: TakenClass,
+  score = castingScoreOf(hero, taken),
 ): { modifier: number; bonus: number; dc: number } {
-  const modifier = hero.modifiers[castingScoreOf(hero, taken)]
+  const modifier = hero.modifiers[score]
   return {
     modifier,
     bonus: modifier + hero.proficiency + hero.spellAttackBonus,

@@ -1,6 +1,7 @@
 import type { Ability, Resource, Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { list } from '@encounter-lab/rules-5e/schema/atoms.ts'
 import { labelled, slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
+import type { Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { stepsOf } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { spend } from '../feature-builders.ts'
 import type { SpellChange } from '../packs/changes.ts'
@@ -15,23 +16,16 @@ import {
   usagesOfSpell,
 } from '../spells/book.ts'
 import { castingOption } from '../spells/casting-schema.ts'
-import type { TakenClass } from './classes.ts'
 import { freeCasterOf, freeUsageOf } from './free-castings.ts'
 import type { Hero } from './hero.ts'
 import { expandFeature } from './scope.ts'
 import { highestSpellLevel, slotsOf } from './slots.ts'
 import { withSpellChange } from './spell-changes.ts'
-import {
-  castingNumbersOf,
-  castingScoreOf,
-  classThatCasts,
-  isOfClass,
-  spellNamesOf,
-} from './spell-lists.ts'
+import { castingNumbersOf, isOfClass, scoreForSpell, spellNamesOf } from './spell-lists.ts'
 import { castingWeaponsOf } from './weapons.ts'
 
 type Spell = WithOrigin<'spells'>
-type CasterOf = (taken: TakenClass | undefined) => Caster
+type CasterOf = (score: Score) => Caster
 
 const CASTINGS = list(castingOption, 100)
 
@@ -106,7 +100,7 @@ function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {
   return hero.freeCastings
     .filter((casting) => spellIn(hero.content, casting.spell) === spell)
     .flatMap((casting) => {
-      const own = casterOf(casting.taken ?? classThatCasts(hero, spell))
+      const own = casterOf(scoreForSpell(hero, spell, casting.taken))
       const level = spell.level && Math.max(casting.level ?? 0, spell.level)
       return usagesAt(hero, freeCasterOf(hero, casting, own), spell, level).flatMap((usage) =>
         usage.spell ? freeUsageOf(hero, casting, spell, usage) : usage,
@@ -127,7 +121,7 @@ function preparedUsagesOf(hero: Hero, caster: Caster, spell: Spell): Partial<Usa
 function abilityOf(hero: Hero, casterOf: CasterOf, spell: Spell, isPrepared: boolean): Ability {
   const all = [
     ...freeUsagesOf(hero, casterOf, spell),
-    ...(isPrepared ? preparedUsagesOf(hero, casterOf(classThatCasts(hero, spell)), spell) : []),
+    ...(isPrepared ? preparedUsagesOf(hero, casterOf(scoreForSpell(hero, spell)), spell) : []),
   ] as Usage[]
   const variants = [...new Map(all.map((usage) => [usage.name, usage])).values()]
   const missing = [gapOf(spell) ?? [], (spell.castings && spell.origin.caveat) || []].flat()
@@ -142,15 +136,15 @@ function abilityOf(hero: Hero, casterOf: CasterOf, spell: Spell, isPrepared: boo
 
 /** One ability for each spell, with a variant for each way to cast it. */
 export function spellAbilities(hero: Hero): Ability[] {
-  const casters = new Map<TakenClass | undefined, Caster>()
-  const casterOf: CasterOf = (taken) => {
-    const caster = casters.get(taken) ?? {
-      ...castingNumbersOf(hero, taken),
+  const casters = new Map<Score, Caster>()
+  const casterOf: CasterOf = (score) => {
+    const caster = casters.get(score) ?? {
+      ...castingNumbersOf(hero, undefined, score),
       level: hero.level,
       forms: hero.plan.forms,
-      weapons: castingWeaponsOf(hero, castingScoreOf(hero, taken)),
+      weapons: castingWeaponsOf(hero, score),
     }
-    casters.set(taken, caster)
+    casters.set(score, caster)
     return caster
   }
   const spellsOf = (names: readonly string[]): Spell[] =>

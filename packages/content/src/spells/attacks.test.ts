@@ -28,9 +28,16 @@ testScenarios(Object.keys(ATTACK_SPELLS), {
   },
   Blight: {
     ...savedAgainst('Blight', 'con', '8d8 necrotic', '9d8 necrotic'),
-    'allows a Plant no save': () => {
-      const fight = trial('Blight', FAR, { b: { types: ['plant'] } }).cast()
-      expect([fight.saves(), fight.lost()]).toEqual([[], 8])
+    'a Plant fails without a roll, unless something turns the failure': () => {
+      const resists = { name: 'Resist', cost: 'free', on: 'failsSave', steps: [{ do: 'succeed' }] }
+      const lost = (abilities) => {
+        const fight = trial('Blight', FAR, { b: { types: ['plant'], abilities } })
+        return fight
+          .cast()
+          .entries('save', 'b')
+          .map(({ roll }) => [roll, fight.lost()])
+      }
+      expect([lost([]), lost([resists])]).toEqual([[[undefined, 8]], [[undefined, 4]]])
     },
   },
   'Burning Hands': {

@@ -58,7 +58,13 @@ export const ATTACK_SPELLS: Recipes = {
     const wither = damage(d('=8 + up', 8), 'necrotic')
     return {
       target: foe(30),
-      steps: [provided([ofType('plant')], [wither], [saveForHalf('con', '=dc', wither)])],
+      steps: [
+        provided(
+          [ofType('plant')],
+          [save('con', '=dc', [wither], { half: true, failsOutright: true })],
+          [saveForHalf('con', '=dc', wither)],
+        ),
+      ],
     }
   }),
   'Burning Hands': complete(blast(area(cone(15)), 'dex', '=dc', damage(d('=3 + up', 6), 'fire'))),

@@ -164,6 +164,7 @@ export const SPIRIT_SPELLS: Recipes = {
     return hazard('{name}', undefined, {
       shape: emanation(15),
       side: 'foes',
+      designated: true,
       on: ON_CONTACT,
       inside,
       steps,

@@ -92,6 +92,7 @@ function prismatic(option: string | undefined, shape: Shape): CastingOption {
     zone: {
       shape,
       side: 'foes',
+      designated: true,
       wall: { opaque: true, ac: 10, layers: LAYERS, closed: shape.form === 'ring' || undefined },
       on: ['cross'],
       everyTime: true,
@@ -106,6 +107,7 @@ function prismatic(option: string | undefined, shape: Shape): CastingOption {
     zone: {
       shape: { ...shape, beside: { feet: 20, side: 'both' } },
       side: 'foes',
+      designated: true,
       when: [
         not({ is: 'condition', conditions: ['blinded', 'unconscious'] }),
         not({ is: 'blindedByZone' }),

@@ -1,7 +1,7 @@
 // Small clauses that several spells, features and items share, by their kind.
 
 import { describe, expect, test } from 'vitest'
-import { damage, flat } from '../builders.ts'
+import { damage, effect, flat, saveEnds } from '../builders.ts'
 import { buildHero } from '../heroes/build.ts'
 import { attackAnswering, fight, hero, taken } from '../heroes/scenarios/arena.test.support.ts'
 import { ALLY, at, high, NEAR, trial as spell, starting } from '../spells/trial.test.setup.ts'
@@ -202,6 +202,70 @@ describe('an invocation can be for another cantrip', () => {
     const A = warlock('Poison Spray', 'Eldritch Spear')
     expect(item([], { A, drawing }).can('Poison Spray', 'e')).toBe(true)
   })
+})
+
+describe('what a side was given does not change with domination', () => {
+  const DOMINATOR = zapping(
+    effect('Thrall', {
+      conditions: ['charmed'],
+      hindrances: ['dominated'],
+      triggers: [saveEnds('wis', 15)],
+    }),
+  )
+  const laterSave = (A) =>
+    item([], { A, B: {}, e: DOMINATOR, drawing: 'AB.e' }).use('e', 'Zap', 'B').wait('B')
+
+  test('Aura of Protection', () =>
+    expect(laterSave({ class: 'Paladin', level: 6, scores: { cha: 16 } }).last('save').bonus).toBe(
+      3,
+    ))
+
+  test('Countercharm', () =>
+    expect(laterSave({ class: 'Bard', level: 7 }).log('reroll')).toEqual([
+      expect.stringContaining('Countercharm'),
+    ]))
+
+  test('Spirit Guardians', () => {
+    const A = { class: 'Cleric', level: 5, spells: ['Spirit Guardians'] }
+    const arena = item([], { A, B: {}, e: DOMINATOR, drawing: 'AB......e' })
+    expect(arena.use('A', 'Spirit Guardians').zap().wait('B').lost('B')).toBe(0)
+  })
+})
+
+test('True Strike is a spell attack, which a Wand of the War Mage helps', () => {
+  const A = { class: 'Cleric', spells: ['True Strike'] }
+  expect(item('+1 Wand of the War Mage', { A }).hit('True Strike (Club)').last().bonus).toBe(3)
+})
+
+test('a caster that is polymorphed can still move its Moonbeam, but not cast it', () => {
+  const arena = spell('Moonbeam', 'A.....b', { b: { knows: ['Polymorph'] } }).cast()
+  const { powers } = arena.use('b', 'Polymorph', 'A').get('A').compiled
+  expect([arena.can('A', 'Moonbeam (move)', at(9, 2)), powers.some((one) => one.spell)]).toEqual([
+    true,
+    false,
+  ])
+})
+
+test('the spells of a feat or a species go by the best mental score', () => {
+  const bonus = (more, cantrip) => {
+    const A = { class: 'Paladin', scores: { int: 18, cha: 8 }, ...more }
+    return item([], { A, drawing: 'A...e' }).hit(cantrip).last().bonus
+  }
+  expect([
+    bonus({ feats: ['Magic Initiate (Wizard)'] }, 'Ray of Frost'),
+    bonus({ species: 'Tiefling', without: [] }, 'Fire Bolt'),
+    bonus({ spells: ['Fire Bolt'] }, 'Fire Bolt'),
+  ]).toEqual([6, 6, 1])
+})
+
+test('Wild Shape says that a Headband of Intellect goes on working', () => {
+  const notes = (items) =>
+    buildHero(hero('Druid', 2, { items })).abilities.find(({ name }) => name === 'Wild Shape')
+      .missing
+  expect([notes(['Headband of Intellect']), notes([])]).toEqual([
+    [expect.stringContaining('item')],
+    undefined,
+  ])
 })
 
 test('a spell’s creature has its caster’s Proficiency Bonus and languages', () => {

@@ -121,7 +121,7 @@ export class RollModifiers {
     event?: Use,
   ): void {
     for (const ally of owner.fight.creatures) {
-      if ((ally.compiled.rolls & roll) === 0 || ally === owner || !ally.sidesWith(owner)) continue
+      if ((ally.compiled.rolls & roll) === 0 || ally === owner || !ally.shelters(owner)) continue
       for (const named of ally.compiled.modifiers) {
         const { on, modifier } = named
         if ((on & roll) === 0 || !modifier.aura || !keepsAura(ally, modifier)) continue

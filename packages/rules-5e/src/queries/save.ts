@@ -30,6 +30,7 @@ export function automaticSave(
 ): boolean | undefined {
   if (challenge?.againstIllusion && target.status.senses.truesight) return true
   if (magical && target.flags.magicProof) return true
+  if (challenge?.failsOutright) return false
   return (score === 'str' || score === 'dex') && target.is(HELPLESS) ? false : undefined
 }
 

@@ -15,13 +15,12 @@ export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
 
 /** Whether the zone would affect the creature, if it were inside. */
 export function zoneTakes({ spec, source, bearer }: Effect, creature: Combatant): boolean {
-  const { side, shape, wall } = spec.zone as ZoneSpec
+  const { side, designated, shape, wall } = spec.zone as ZoneSpec
   if (creature.flags.possessing) return false
   if (isCarriedZone(spec.zone) && (bearer.status.isApart || !bearer.isHere)) return false
   if (wall && !side) return true
-  if (side === 'foes') return source.opposes(creature)
-  // An ally that a foe has dominated is still sheltered.
-  if (side) return source.sidesWith(creature) || creature.team === source.status.side
+  if (side === 'foes') return designated ? creature.team !== source.team : source.opposes(creature)
+  if (side) return source.shelters(creature)
   return creature !== source || shape.form !== 'emanation'
 }
 

@@ -174,7 +174,6 @@ const AMONG_ALLIES: readonly TriggerEvent[] = [
   'allyHit',
   'allyThreatened',
   'allyDamaged',
-  'allyFailsSave',
   'allyMisses',
   'allyFailsCheck',
 ]
@@ -187,6 +186,7 @@ const AMONG_FOES: readonly TriggerEvent[] = [
 
 function hears(triggerEvent: TriggerEvent, owner: Combatant, subject: Combatant): boolean {
   if ((areApart(owner, subject) && !subject.flags.swallowed) || isOutOfTime(owner)) return false
+  if (triggerEvent === 'allyFailsSave') return owner.shelters(subject)
   if (AMONG_ALLIES.includes(triggerEvent)) return owner.sidesWith(subject)
   return AMONG_FOES.includes(triggerEvent) ? owner.opposes(subject) : owner !== subject
 }

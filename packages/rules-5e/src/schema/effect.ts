@@ -222,6 +222,8 @@ export type WallSpec = Data<typeof wall>
 export const zone = object({
   shape,
   side: side.optional(),
+  /** Those that a zone for foes spares are settled as it is laid, whoever is dominated later. */
+  designated: flag,
   /** It affects only those that pass. "Self" is its source. */
   when,
   /** It affects only those that are entirely inside. */

@@ -66,6 +66,8 @@ const save = stepOf(['save'], {
   dc,
   /** Adds the damage that set this off to the DC. */
   plusDamage: flag,
+  /** It fails without a roll, which Legendary Resistance can still turn. */
+  failsOutright: flag,
   /** It is against a visual illusion, which a target with truesight sees through. */
   againstIllusion: flag,
   ignoresCover: flag,

@@ -136,6 +136,11 @@ export class Combatant extends CreatureFields {
     return other.status.side === this.status.side
   }
 
+  /** An ally that a foe has dominated is still one to shelter. */
+  shelters(other: Combatant): boolean {
+    return this.sidesWith(other) || other.team === this.status.side
+  }
+
   /** The oldest effect that gives it a flag, if one does. */
   effectWith(flag: RuleFlag): Effect | undefined {
     return this.status.effects.find(({ kind }) => kind.flags[flag])

@@ -45,6 +45,12 @@ function castingOnly(spells: readonly string[], ability: Ability): Ability[] {
   return [{ ...ability, variants: ability.variants?.filter(isAllowed) }]
 }
 
+/** What a running spell lets its caster do is no casting, and so needs no voice or hands. */
+function laterUsesOf({ name, cost, bodily, variants = [] }: Ability): Ability[] {
+  const later = variants.filter(({ continues, withWeapon }) => continues && !withWeapon)
+  return bodily || later.length === 0 ? [] : [{ name, cost, variants: later }]
+}
+
 /** A creature with another's stat block, but for what it keeps of its own. */
 export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional, spells }: Form): Sheet {
   const onlySpells = keeps === 'mind' && spells
@@ -56,7 +62,8 @@ export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional, spells 
     ...(optional ? [LEAVE_FORM] : []),
   ]
   const body = { ...other, types, hp, cr, abilities }
-  if (keeps === 'hp' || keeps === 'type') return body
+  if (keeps === 'hp' || keeps === 'type')
+    return { ...body, abilities: [...abilities, ...own.abilities.flatMap(laterUsesOf)] }
 
   const scores = {
     ...other.scores,

@@ -58,7 +58,8 @@ class StaticEstimate extends Forecast {
     }
   }
 
-  protected override saveChance({ scores, dc }: SaveStep): number {
+  protected override saveChance({ scores, dc, failsOutright }: SaveStep): number {
+    if (failsOutright) return 0
     const { saves } = this.use.target.sheet
     return chanceOfAtLeast(dc - Math.max(...scores.map((score) => saves[score])), NO_EDGE)
   }

@@ -15,6 +15,19 @@ const LOST_IN_A_FORM = [
   'Improved Critical',
 ]
 
+/** These are worked into the numbers that a form leaves as they are. */
+const KEPT_IN_A_FORM = [
+  'Amulet of Health',
+  'Belt of Dwarvenkind',
+  'Headband of Intellect',
+  ...['Fortitude', 'Insight', 'Intellect', 'Leadership', 'Mastery'].map(
+    (kind) => `Ioun Stone of ${kind}`,
+  ),
+]
+
+const hasAny = (names: readonly string[]): string =>
+  names.map((name) => `has('${name}')`).join(' || ')
+
 export const WILD_SHAPE_FEATURE: Feature = {
   level: 2,
   name: WILD_SHAPE,
@@ -38,8 +51,15 @@ export const WILD_SHAPE_FEATURE: Feature = {
   ability: {
     cost: 'bonus',
     resources: [{ name: WILD_SHAPE, count: byLevel({ 2: 2, 6: 3, 17: 4 }) }],
-    missing: onlyIf(LOST_IN_A_FORM.map((name) => `has('${name}')`).join(' || '), [
-      'A form has its own AC, number of attacks, dice and critical range, whatever another class gives.',
+    missing: onlyIf(hasAny([...LOST_IN_A_FORM, ...KEPT_IN_A_FORM]), [
+      onlyIf(
+        hasAny(LOST_IN_A_FORM),
+        'A form has its own AC, number of attacks, dice and critical range, whatever another class gives.',
+      ),
+      onlyIf(
+        hasAny(KEPT_IN_A_FORM),
+        'What an item adds to its hit points, mental scores or Proficiency Bonus stays in a form.',
+      ),
     ]),
     variants: [
       ...forEach<Variant>('beast', '=shapes', {

@@ -122,7 +122,8 @@ export function castingFrom(
 
 export const BY_SPELL: Test = { is: 'spell' }
 export const BY_MAGIC: Test = { is: 'magical' }
-export const SPELL_ATTACK: Test[] = [BY_MAGIC, not(madeWith('weapon', 'unarmed'))]
+/** Any attack roll that is part of a magical effect, even that of True Strike. */
+export const SPELL_ATTACK: Test[] = [BY_MAGIC]
 
 /** For damage under way. A hurled rock counts, and a monster's ray or bolt of flame does not. */
 export const BY_WEAPON: Test[] = [

@@ -192,7 +192,9 @@ export const SUMMONING_ITEMS: readonly Item[] = [
     figurine('Ivory Goats', 'rare', ['Giant Goat'], 'Only the Goat of Travail is played.'),
     figurine('Marble Elephant', 'rare', ['Elephant']),
     figurine('Obsidian Steed', 'very rare', [], 'It never becomes a Nightmare.'),
-    figurine('Onyx Dog', 'rare', ['Mastiff'], undefined, { senses: { blindsight: 60 } }),
+    figurine('Onyx Dog', 'rare', ['Mastiff'], 'Its Intelligence is that of any Mastiff.', {
+      senses: { blindsight: 60 },
+    }),
     figurine('Serpentine Owl', 'rare', ['Giant Owl']),
     figurine('Silver Raven', 'uncommon', ['Raven']),
   ]),

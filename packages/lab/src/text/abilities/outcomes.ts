@@ -81,7 +81,7 @@ function rollText(step: SaveStep, context: Context): string {
     scores.map((score) => SCORE_NAMES[score]),
     'or',
   )
-
+  if (step.failsOutright) return `fails ${withArticle(names)} saving throw without a roll`
   const roll = plusDamage
     ? `makes ${withArticle(names)} saving throw (DC ${dc} plus the damage taken)`
     : isRepeat(step, context)
