@@ -68,6 +68,19 @@ test('a weakness counts in a trait that is played in part', () => {
   expect(verdictOn(brute(trait))).toBe('minor weakness, weaker')
 })
 
+test('what the reader has cut short is stronger than played, whatever limit is unread', () => {
+  const once = 'Those words may limit its use, so it is used once in a fight.'
+  const missing = ['Not understood: “only at dusk”.', once]
+  const ram = (mean) => attack('Ram', mean, { uses: { count: 1 }, missing })
+  expect(verdictOn(brute(ram(90)))).toBe('major weakestReading, stronger')
+  expect(verdictOn(brute(ram(6)))).toBe('minor weakestReading, stronger')
+})
+
+test('a limit beside other unread words may be a limit on those', () => {
+  const missing = ['Not understood: “and is glazed”.', 'Not understood: “It repeats the save”.']
+  expect(verdictOn(creature([{ ...FIST, missing }]))).toBe('minor unclear, unknown')
+})
+
 test('the same dice weigh less beside more damage', () => {
   expect(verdictOn(brute(GOUT))).toBe('major strongestAttack, stronger')
   expect(verdictOn(creature([attack('Fist', 90), GOUT]))).toBe('minor damage, stronger')

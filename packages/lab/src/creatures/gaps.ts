@@ -5,7 +5,7 @@ import { sum } from '@encounter-lab/tabletop/dice.ts'
 import { memoized } from '@encounter-lab/tabletop/memoized.ts'
 import type { RealFight } from '../api/types.ts'
 import { condition } from './signs/conditions.ts'
-import { damage, lackingAbility, multiattack } from './signs/damage.ts'
+import { damage, lackingAbility, multiattack, weakestReading } from './signs/damage.ts'
 import { defence, healing } from './signs/defences.ts'
 import { limit, weakness } from './signs/drawbacks.ts'
 import { benefit, spells, summons } from './signs/other-strengths.ts'
@@ -50,6 +50,7 @@ const STRENGTHS: readonly SignReader[] = [
   healing,
   defence,
   spells,
+  weakestReading,
   benefit,
 ]
 

@@ -19,6 +19,8 @@ export interface Routine {
   readonly legendaryDamage: number
   /** Its best single attack. */
   readonly attackDamage: number
+  /** What one use of an ability deals. */
+  damageOf(ability: Ability): number
   /** How often it uses each ability in a round. */
   readonly uses: ReadonlyMap<Ability, number>
 }
@@ -165,6 +167,11 @@ export const routineOf = memoized((sheet: Sheet): Routine => {
     actionDamage: byAction / ROUTINE_ROUNDS,
     legendaryDamage: byLegendary / ROUTINE_ROUNDS,
     attackDamage: Math.max(0, ...attacks.map(builder.damageOf)),
+    damageOf: (ability) =>
+      Math.max(
+        0,
+        ...compiled.powers.filter((one) => one.ability === ability).map(builder.damageOf),
+      ),
     uses,
   }
 })

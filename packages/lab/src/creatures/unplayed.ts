@@ -73,7 +73,7 @@ export function damageIn(phrase: string): number {
     const [all, count, sides, sign, bonus = 0] = match
     const [before, after] = [phrase.slice(0, match.index), phrase.slice(match.index + all.length)]
     const isDamage = DAMAGE_UNIT.test(after) || /damage (?:\w+ ){1,3}\(?$/.test(before.slice(-40))
-    const isLoss = /(?:target|creature) loses (?:\d+ \()?$/.test(before.slice(-24))
+    const isLoss = /(?:target|creature|or) loses? (?:\d+ \()?$/.test(before.slice(-24))
     if (!isLoss && (OTHER_UNIT.test(after) || !isDamage)) continue
     const mean = meanOf({
       count: +(count ?? 0),

@@ -8,7 +8,9 @@ import { crText } from './abilities/creature.ts'
 import { capitalized } from './words.ts'
 
 /** What an ability is, if none of it is played, and else what its unplayed part is. */
-const NOUNS: Readonly<Record<GapKind, readonly [whole: string, part: string]>> = {
+const NOUNS: Readonly<
+  Record<Exclude<GapKind, 'weakestReading'>, readonly [whole: string, part: string]>
+> = {
   mainAttack: ['main attack', 'the damage of'],
   strongestAttack: ['strongest attack', 'the damage of'],
   multiattack: ['', 'part of'],
@@ -27,6 +29,7 @@ const NOUNS: Readonly<Record<GapKind, readonly [whole: string, part: string]>> =
 
 /** "its main attack, Maul, is not played". */
 function unplayedText({ ability: { name }, kind, isWhole }: Gap): string {
+  if (kind === 'weakestReading') return `its ${name} is played in its weakest reading`
   const [whole, part] = NOUNS[kind]
   if (!isWhole) return `${part} its ${name} is not played`
   return whole ? `its ${whole}, ${name}, is not played` : `its ${name} is not played`

@@ -78,7 +78,10 @@ export const damage: SignReader = (unplayed, sheet) => {
   })
   const isRider = !isWhole && ability.cost !== 'passive' && !says(unplayed, / to hit\b/)
   if (isRider) {
-    const isOccasional = says(unplayed, /^or\b|\b(?:hours?|days?|instead|critical|moved?s?)\b/m)
+    const isOccasional = says(
+      unplayed,
+      /^or\b|\b(?:hours?|days?|instead|critical|moved?s?|two hands|thrown)\b/m,
+    )
     return sign(dealt * (uses.get(ability) ?? available * OCCASIONAL) * (isOccasional ? 0.25 : 1))
   }
   switch (ability.cost) {
@@ -105,6 +108,20 @@ export const damage: SignReader = (unplayed, sheet) => {
       return sign(dealt * (isOnce ? 1 / ROUTINE_ROUNDS : Math.min(available, OCCASIONAL)))
     }
   }
+}
+
+const USED_ONCE = /so it (?:is used once|has one use)/
+const CUT_SHORT =
+  /so it (?:is played at close range|lasts one turn|stays for one round)|so the save is repeated/
+
+/** Where a limit, a range or an end is not understood, the reader plays the least that it could mean. */
+export const weakestReading: SignReader = ({ ability, remarks }, sheet) => {
+  if (!remarks.some((remark) => USED_ONCE.test(remark)))
+    return signOf('weakestReading', remarks.some((remark) => CUT_SHORT.test(remark)) ? 0.1 : 0)
+  const { damageOf, actionDamage } = routineOf(sheet)
+  const dealt = damageOf(ability)
+  const gain = ability.cost === 'action' ? dealt - actionDamage : dealt / ROUTINE_ROUNDS
+  return { kind: 'weakestReading', weight: Math.max(0.1, shareOfDamage(gain, sheet)) }
 }
 
 export const lackingAbility: SignReader = ({ remarks }) =>

@@ -30,7 +30,10 @@ const DEFENCES = [
     0.2,
   ],
   [/(?:is|turns?|becomes?) invisible/, 0.2],
-  [/advantage[^\n]{0,30}(?:spell|magic)[^\n]{0,20}sav|advantage on sav[^\n]{0,30}spells/, 0.2],
+  [
+    /advantage[^\n]{0,30}(?:spell|magic)[^\n]{0,20}sav|advantage on sav[^\n]{0,30}spells(?! or effects that)/,
+    0.2,
+  ],
   [
     / (?:to 1 (?:hit point|hp)|halves? the|no damage|(?:half|three-quarters|total) cover|reduces? the damage|(?:to|its) (?:ac|armor class)\b)/,
     0.12,

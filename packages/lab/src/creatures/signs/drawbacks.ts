@@ -42,7 +42,7 @@ export const weakness: SignReader = (unplayed) => {
   if (!WEAKNESS_TITLE.test(title) && !harmsItself(unplayed)) return undefined
   return {
     kind: 'weakness',
-    weight: says(unplayed, SERIOUS) && !RARE.test(text) ? 0.2 : 0.08,
+    weight: ability.source && says(unplayed, SERIOUS) && !RARE.test(text) ? 0.2 : 0.08,
   }
 }
 
@@ -71,5 +71,10 @@ export const limit: SignReader = (unplayed) => {
     )
   )
     return { kind: 'benefit', weight: 0.08 }
-  return signOf('limit', weightIn(unplayed, LIMITS))
+  const weight = weightIn(unplayed, LIMITS)
+  if (weight === 0 && unplayed.remarks.includes('It goes on without concentration.'))
+    return { kind: 'limit', weight: 0.08 }
+  // Beside other words, it may as well limit what those would add.
+  const isAll = unplayed.phrases.every((phrase) => LIMITS.some(([pattern]) => pattern.test(phrase)))
+  return signOf(isAll ? 'limit' : 'unclear', weight)
 }

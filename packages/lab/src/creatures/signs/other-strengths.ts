@@ -1,7 +1,7 @@
 import { type SignReader, says, signOf, weightIn } from './sign.ts'
 
 const SUMMONS =
-  /\b(?:summons?|conjures?|animates?|creates? [^\n]{0,40}\bcr \d|calls? (?:forth|\d|up to|one|two)|splits? into|rises? [^\n]{0,30}\bas an?)\b/
+  /\b(?:summons?|conjures?|spawns an?|animates?|creates? [^\n]{0,40}\bcr \d|calls? (?:forth|\d|up to|one|two)|splits? into|rises? [^\n]{0,30}\bas an?)\b/
 
 export const summons: SignReader = (unplayed) => {
   const { title, text, isWhole, ability } = unplayed
@@ -10,7 +10,7 @@ export const summons: SignReader = (unplayed) => {
   const isSaid = says(unplayed, SUMMONS) && !/\bdc \d/.test(text)
   if (!isTitled && !isSaid) return undefined
   const isLater =
-    /(?:after|in|over|later|next) [^\n]{0,12}(?:hours?|days?|midnight)|(?:hours?|days?) later|ritual/.test(
+    /(?:after|in|over|later|next) [^\n]{0,12}(?:hours?|days?|midnight)|(?:hours?|days?) later|ritual|disease/.test(
       text,
     )
   return { kind: 'summons', weight: isLater ? 0.03 : 0.4 }

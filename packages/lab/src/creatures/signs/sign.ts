@@ -11,6 +11,7 @@ export type GapKind =
   | 'defence'
   | 'summons'
   | 'spells'
+  | 'weakestReading'
   | 'benefit'
   | 'weakness'
   | 'limit'
