@@ -1,4 +1,5 @@
 import { Encounter } from '@encounter-lab/tabletop/turn-order.ts'
+import { smart } from '@encounter-lab/tactics/smart.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
 import { PASS } from '../queries/question.ts'
@@ -80,4 +81,12 @@ test('a lift by part of a square goes by the whole squares in it', () => {
   const lift = { name: 'Lift', cost: 'action', steps: [{ do: 'raise', feet: 12 }] }
   const sheet = { ...able(lift).sheet, speeds: { walk: 30, fly: 30 } }
   expect(new Arena('A.e', { A: { sheet } }).use('A', 'Lift').get('A').z).toBe(2)
+})
+
+test('a tactic gives no illegal answer for an extra action that needs a target', () => {
+  const target = { aim: 'creature', range: 15 }
+  const arena = new Arena('Ae', {
+    A: able({ name: 'Surge', cost: 'free', target, steps: [{ do: 'surge' }] }),
+  })
+  expect(arena.play('A', smart).map(({ kind }) => kind)).toContain('strike')
 })
