@@ -5,6 +5,7 @@ const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d) ?hrs?\b/g, ' hours'],
   [/\bvs\b\.?/g, 'against'],
   [/\bMed\b/g, 'Medium'],
+  [/\bwith o\b/g, 'without'],
   [/\btgt\b/g, 'target'],
   [/\btil\b/g, 'until'],
   [/\bB\/P\/S\b/g, 'bludgeoning, piercing, or slashing'],

@@ -23,6 +23,8 @@ export function groundsIn(words: string): Ground[] {
   return (Object.keys(GROUND_WORDS) as Ground[]).filter((one) => GROUND_WORDS[one].test(words))
 }
 
+const kindsIn = (words: string): string[] => wordsIn(words.replace(/s\b/g, ''), CREATURE_TYPES)
+
 type Test = Tests[number]
 
 /** A test of whoever the phrase is about. */
@@ -100,10 +102,15 @@ export const CIRCUMSTANCE_RULES: readonly Rule<TestCollector>[] = [
     ({ tests }, kinds) =>
       tests.push({
         is: 'type',
-        types: wordsIn(kinds.replace(/s\b/g, ''), CREATURE_TYPES),
+        types: kindsIn(kinds),
         not: true,
       }),
   ],
+  [
+    `((?:${CREATURE_TYPES.join('|')})s(?:,? (?:and |or )?${KIND}){0,8})`,
+    ({ tests }, kinds) => tests.push({ is: 'type', types: kindsIn(kinds) }),
+  ],
+  always('rel(?:y|ies) on sight', { is: 'undeceived', not: true }),
   ofSubject('(?:is )?flying', () => ({ is: 'aloft' })),
   ofSubject('(?:is )?on the ground', () => ({ is: 'aloft', not: true })),
   ofSubject('not be prone', () => ({ is: 'condition', conditions: ['prone'], not: true })),
@@ -143,7 +150,7 @@ export const CIRCUMSTANCE_RULES: readonly Rule<TestCollector>[] = [
   ["it's", () => true],
   ['§', (collector) => Object.assign(collector, { isSelf: true })],
   ...TEST_RULES,
-  ['creatures?|who|while', () => true],
+  ['creatures?|attackers|who|while', () => true],
 ]
 
 const CIRCUMSTANCES = new Grammar(CIRCUMSTANCE_RULES)

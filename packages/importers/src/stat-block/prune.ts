@@ -1,5 +1,5 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 
 /** These stay even when they are empty. */
@@ -10,11 +10,18 @@ function isEmptyCurse({ name, until: _, needsSource: __, ...rest }: EffectSpec):
   return name.startsWith('Curse of') && Object.keys(rest).length === 0
 }
 
+/** A trigger of which nothing more was understood. */
+function isIdleTrigger(item: unknown): boolean {
+  const { on, steps } = (item ?? {}) as Partial<Trigger>
+  return typeof on === 'string' && steps?.length === 0
+}
+
 /** Replaces a branch that has no test with its steps, and drops steps that do nothing. */
 function simplifyStep(item: unknown): unknown[] {
   const step = item as Step | undefined
   if (step?.do === 'effect' && isEmptyCurse(step.effect)) return []
   if (step?.do === 'afterwards' && step.steps.length === 0) return []
+  if (isIdleTrigger(item)) return []
   if (step?.do !== 'if') return [item]
   if (step.steps.length === 0 && !step.otherwise) return []
   return step.when ? [step] : [...step.steps]
@@ -27,7 +34,8 @@ function prune(value: unknown): unknown {
   for (const key in value) {
     const inner = prune((value as typeof pruned)[key])
     const isEmpty = Array.isArray(inner) && inner.length === 0 && !REQUIRED.has(key)
-    if (inner !== undefined && !isEmpty) pruned[key] = inner
+    const grantsNothing = key === 'grants' && Object.keys(inner ?? {}).length === 0
+    if (inner !== undefined && !isEmpty && !grantsNothing) pruned[key] = inner
   }
   return pruned
 }

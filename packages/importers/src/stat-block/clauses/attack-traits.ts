@@ -152,7 +152,7 @@ export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       !!(before || after) && pounce(builder, made || bare, own, /two/i.test(count) ? 2 : 1),
   ],
   [
-    `([^.()]{1,200}(?:\\([\\dd +]{1,12}\\)[^.()]{0,80}){0,2})${INCLUDED}(?:,? (?:§'s|its) choice)?`,
+    `(?=[^.]{0,300}\\((?:already|included|factored|reflected))([^.()]{1,200}(?:\\([\\dd +]{1,12}\\)[^.()]{0,80}){0,2})${INCLUDED}(?:,? (?:§'s|its) choice)?`,
     markAsIncluded,
   ],
   [

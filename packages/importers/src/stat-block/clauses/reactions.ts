@@ -93,7 +93,7 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     onReaction((builder, targets) => !!readTargets(builder, targets)),
   ],
   [
-    `(?:can )?(?:adds? \\+?<n> to its AC|(?:raises?|increases?) its AC by <n>|gains? a \\+<n> bonus to (?:its )?AC) against (?:one|an?|the|that)(?: triggering)? (melee or ranged |melee |ranged )?(weapon )?attack(?: that would hit it)?(?:, (?:possibly|potentially) causing (?:it|the attack) to miss)?`,
+    `(?:can )?(?:(?:adds?|adding) \\+?<n> to its AC|(?:rais|increas)(?:es?|ing) its AC by <n>|gain(?:s|ing)? a \\+<n> bonus to (?:its )?AC) against (?:one|an?|the|that)(?: triggering)? (melee or ranged |melee |ranged )?(weapon )?attack(?: that would hit it)?(?:, (?:possibly|potentially) causing (?:it|the attack) to miss)?`,
     onReaction((builder, added, raised, gained, range, weapon) => {
       const when: Tests = weapon ? [{ is: 'spell', not: true }] : []
       if (/^(?:melee|ranged) $/i.test(range))
@@ -104,17 +104,17 @@ export const REACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [
     paraphrase(
-      '(?:can )?(?:halves?~ damage(?: against it| it takes| from the attack)?|(?:choose to )?takes? (?:only )?half~ damage(?: from the attack)?(?: instead)?)',
+      '(?:can )?(?:halv(?:es?|ing)~ damage(?: against it| it takes| from the attack)?|(?:choose to )?takes? (?:only )?half~ damage(?: from the attack)?(?: instead)?)',
       'attack',
     ),
     onReaction((builder) => lessenDamage(builder, { do: 'halve' })),
   ],
   [
-    paraphrase('(?:(?:can )?reduces? )?the damage~ by <dice>', 'takes from attack reduced'),
+    paraphrase('(?:(?:can )?reduc(?:es?|ing) )?the damage~ by <dice>', 'takes from attack reduced'),
     onReaction((builder, dice) => lessenDamage(builder, { do: 'soften', dice: diceOf(dice) })),
   ],
   [
-    '(?:(?:can )?imposes?|has|have) disadvantage on (?:the|that)(?: triggering)? (?:attack roll|attack|roll)',
+    '(?:(?:can )?impos(?:es?|ing)|has|have) disadvantage on (?:the|that)(?: triggering)? (?:attack roll|attack|roll)',
     onReaction(
       (builder) =>
         ['targeted', 'allyTargeted'].includes(builder.ability.on ?? '') &&

@@ -1,9 +1,9 @@
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { CONDITIONS, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CONDITIONS, CREATURE_TYPES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import { CIRCUMSTANCE_RULES, readAfter } from '../circumstances.ts'
+import { CIRCUMSTANCE_RULES, readAfter, readCircumstance } from '../circumstances.ts'
 import { conditionsOf, damageTypesOf, Grammar, type Rule, scoresOf, wordsIn } from '../grammar.ts'
 import { SOCIAL_CHECK } from '../noncombat-topics.ts'
 import type { TestCollector } from '../test-phrases.ts'
@@ -198,7 +198,9 @@ function readRolls(builder: AbilityBuilder, change: Partial<Modifier>, words = '
     shared: [],
     isQualified: false,
   }
-  if (!isLasting(builder) || !ROLLS.readsAll(words, phrase)) return false
+  // A name that starts with a number is a row of a table.
+  if (/^\d/.test(builder.ability.name) || !isLasting(builder) || !ROLLS.readsAll(words, phrase))
+    return false
   closeLatest(phrase)
   const rolls = phrase.rolls.map(({ when, ...roll }) => ({
     ...roll,
@@ -215,17 +217,20 @@ const readEdge = (builder: AbilityBuilder, edge = '', words = ''): boolean =>
 
 function readAttacksAgainst(
   builder: AbilityBuilder,
+  ofAttacker: Tests | undefined,
   ...[kind = '', weapon, edge = '', link = '', phrase = '']: string[]
 ): boolean {
   const when = readAfter(builder, link, phrase)
-  if (!when || !builder.isPassiveTrait) return false
+  if (!when || !ofAttacker || !builder.isPassiveTrait) return false
+  when.push(...ofAttacker)
+  builder.subject = 'self'
   if (kind) when.unshift({ is: kind.trim().toLowerCase() as 'melee' | 'ranged' | 'opportunity' })
   if (weapon) when.push({ is: 'spell', not: /weapon/i.test(weapon) || undefined })
   return builder.grant({ rolls: [{ on: ['attacked'], edge: edgeOf(edge), when }] })
 }
 
 const EDGE = '(advantage|disadvantage)'
-const HAS_EDGE = `(?:has|have|gains?|gets|suffers) ${EDGE} on`
+const HAS_EDGE = `(?:(?:has|have|gains?|gets|suffers) |(?<=^|: ))${EDGE}(?: on|:)`
 const NEXT_CLAUSE =
   ",? (?:and|but) (?:§|it|its|magic|can|can't|is|has|each|(?:dis)?advantage)\\b|, and "
 
@@ -237,11 +242,13 @@ export const TRAIT_ROLL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [`makes? ([^.;]{1,100}?) with ${EDGE}`, (builder, words, edge) => readEdge(builder, edge, words)],
   [
     `(?:all )?(melee |ranged |opportunity )?(weapon |spell )?attack(?:s| rolls) (?:made )?against (?:§|it) (?:have|are made (?:with|at)) ${EDGE}(?: (while|if|when|unless) <phrase>)?`,
-    readAttacksAgainst,
+    (builder, ...groups) => readAttacksAgainst(builder, [], ...groups),
   ],
   [
-    `(?:creatures|attackers) have ${EDGE} on (melee |ranged )?attack rolls against (?:§|it)(?: (while|if|when|unless) <phrase>)?`,
-    (builder, edge, kind, ...rest) => readAttacksAgainst(builder, kind, '', edge, ...rest),
+    `((?:creatures|attackers|${CREATURE_TYPES.join('|')})[^.]{0,80}?) have ${EDGE} on (melee |ranged )?attack rolls against (?:§|it)(?: (while|if|when|unless) <phrase>)?`,
+    (builder, who, edge, kind, ...rest) =>
+      builder.isPassiveTrait &&
+      readAttacksAgainst(builder, readCircumstance(builder, who), kind, '', edge, ...rest),
   ],
   [
     '(?:has|gains|receives|gets) (?:an? )?(?:additional )?\\+<n>(?: bonus)?(?: \\(\\+\\d+ in total\\))? (?:to|on) ([^.;]{1,200})',

@@ -51,6 +51,9 @@ describe('a trigger', () => {
       0,
     ],
     ['If § takes 4 or more damage from a single attack, the attacker takes 3 acid damage.', 3],
+    ['§ is covered in wet thorns. Each time it is hit, the attacker takes 3 acid damage.', 3],
+    ['When § is hit, it squirts bile from a gland. The attacker takes 3 acid damage.', 3],
+    ['When § takes damage each creature within 5 feet of it takes 3 acid damage.', 3],
     ['If § takes 5 or more damage from a single attack, the attacker takes 3 acid damage.', 0],
   ])('after a sword hit: %s', (text, damage) => {
     expect(lost(hit(fightWith(text)), 'A')).toBe(damage)
@@ -69,6 +72,16 @@ describe('a trigger', () => {
   ])('on a prone hero: %s', (text, damage) => {
     const others = { A: { conditions: ['prone'] } }
     expect(lost(fightWith(text, { others }).roll(15, 15).use('e', 'Horn', 'A'), 'A')).toBe(damage)
+  })
+
+  test('a save of its own', () => {
+    const text =
+      'When § takes damage, it must succeed on a DC 12 Wisdom saving throw or be stunned for 1 minute.'
+    const arena = hit(fightWith(text))
+    expect([arena.conditions('A'), arena.conditions('e')]).toEqual([
+      [],
+      ['incapacitated', 'stunned'],
+    ])
   })
 
   test('a miss', () => {
@@ -123,6 +136,7 @@ describe('a reaction', () => {
     ['§ increases its AC by 12 against one ranged attack that would hit it.', 4],
     ['When an attacker § can see hits it with an attack, it can take half the damage instead.', 2],
     ['When § takes damage, it reduces the damage by 3.', 1],
+    ['When § is hit by an attack, it can curl up tight, halving the damage.', 2],
   ])('%s', (text, damage) => {
     expect(lost(hit(fightWith(text, { cost: 'reaction' })), 'e')).toBe(damage)
   })
@@ -171,6 +185,8 @@ describe('a lasting modifier', () => {
   test.each([
     ['Melee attacks against § have disadvantage while it is in bright light.', 'bright', 0],
     ['Melee attacks against § have disadvantage while it is in bright light.', 'dim', 4],
+    ['Humanoids and giants have disadvantage on attack rolls against §.', 'bright', 0],
+    ['Fiends have disadvantage on attack rolls against §.', 'bright', 4],
     ['Attack rolls against § are made with disadvantage unless it is in dim light.', 'dim', 4],
   ])('%s In %s light', (text, light, damage) => {
     const arena = fightWith(text, { map: { light } }).roll(15, 2).use('A', 'Sword', 'e')
@@ -273,7 +289,13 @@ test.each([
   '§ has advantage on attack rolls against sailors.',
   'When § sneezes, each creature within 5 feet of it takes 3 acid damage.',
   '§ deals an extra 1d6 damage and stuns the target (included in the attack).',
+  '§ is surrounded by thick fog. It has advantage on Stealth checks.',
+  'When § is hit, it spends a spell slot. The attacker takes 3 acid damage.',
   '§ can move through a keyhole or a space as narrow as 1 inch wide.',
 ])('not all is understood of: %s', (text) => {
   expect(read(text)[1].missing).toBeDefined()
+})
+
+test('a trigger with nothing understood after it is not played', () => {
+  expect(read('When § takes damage, it sulks.')[1].grants).toBeUndefined()
 })

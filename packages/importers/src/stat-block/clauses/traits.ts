@@ -8,6 +8,7 @@ import { AS_BONUS, NOT_A_NEW_CLAUSE } from '../wording.ts'
 import { MOVEMENT_TRAIT_CLAUSES } from './movement-traits.ts'
 import { REGENERATION_CLAUSES } from './regeneration.ts'
 import { TRAIT_DEFENCE_CLAUSES } from './trait-defences.ts'
+import { TRAIT_DESCRIPTION_LEAD_INS } from './trait-descriptions.ts'
 import { benefitRule, eventOf } from './trait-parts.ts'
 import { TRAIT_ROLL_CLAUSES } from './trait-rolls.ts'
 import { TRIGGER_CLAUSES, TRIGGER_LEAD_INS } from './triggers.ts'
@@ -68,12 +69,17 @@ const IN_A_BURST = `(?: (?:in|into|with) (?:an? (?:burst|flash) of )?(?:…|dark
 export const TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   ['§ has the following flaws:(?= )', (builder) => builder.isPassiveTrait],
   ...TRIGGER_LEAD_INS,
-  ['it partially freezes;', (builder) => eventOf(builder) === 'damaged'],
+  ...TRAIT_DESCRIPTION_LEAD_INS,
+  ['it partially freezes[;,]', (builder) => eventOf(builder) === 'damaged'],
   [
     "(?:(?<=§ |^it )(and) (?:any |all |its )?|each |any |all |(?=allies |enemies |creatures |friendly ))([a-z -]{1,40}) within <feet> of (?:§|it)(?: ((?:that|who) [^.,]{1,60}?))?(?= (?:has|have|can't be|gains?) )",
     describeAura,
   ],
   ['(while |when |as long as |(?:if|unless) (?=§ |it )|(?=in ))<phrase>,', readTraitCircumstance],
+  [
+    '(while |(?=in ))([^.,:]{1,60}?)(?::|(?= (?:§ |it )?(?:has|regains|can) ))',
+    readTraitCircumstance,
+  ],
   [
     `${AS_BONUS} (?:while|when|if) <phrase>,`,
     (builder, phrase) => readTraitCircumstance(builder, '', phrase) && builder.setCost('bonus'),

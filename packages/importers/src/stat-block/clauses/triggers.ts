@@ -85,7 +85,7 @@ const EVENTS = new Grammar<EventPhrase>([
   verb('target', 'ends its turn', 'otherTurnEnd'),
   verb('target', "(?:enters|moves into) (?:§'s|its) reach", 'foeEntersReach'),
   [
-    '(?:enters a space|moves) within <feet> of (?:§|it)(?: for the first time on a turn)? or starts its turn there',
+    '(?:enters (?:a )?space|moves) within <feet> of (?:§|it)(?: for the first time on a turn)? or starts its turn there',
     (phrase, feet) =>
       phrase.subject === 'target' &&
       phrase.tests.push({ is: 'within', feet: Number(feet) }) &&
@@ -127,7 +127,7 @@ const EVENTS = new Grammar<EventPhrase>([
   verb('self', `misses(?: ${VICTIM})?`, 'misses'),
   verb('target', 'casts a spell', 'foeCasts'),
   [
-    `(?:(moves)|dives|flies) (?:at least )?<n>(?: feet|'|-foot)\\+?(?: or more)? (?:straight|directly|in a straight line) (?:toward|to|at) (?:${VICTIM}|foe|creature)`,
+    `(?:(moves)|dives|flies) (?:at least )?<n>\\+?(?: feet|-foot)\\+?(?: or more)? (?:straight|directly|in a straight line) (?:toward|to|at) (?:${VICTIM}|foe|creature)`,
     ({ subject, tests }, walks, feet) => {
       if (!walks && !tests.some(({ is }) => is === 'aloft')) tests.push({ is: 'aloft', self: true })
       return subject === 'self' && tests.push({ is: 'charged', feet: Number(feet) })
@@ -153,7 +153,10 @@ const EVENTS = new Grammar<EventPhrase>([
     '(?:during|in) the first round of (?:a )?combat',
     ({ tests }) => tests.some(({ is }) => is === 'surprised'),
   ],
-  ['attacker|then|by(?= an? (?:creature|attacker))|an?(?= creature| attacker)', () => true],
+  [
+    'attacker|in combat|then|by(?= an? (?:creature|attacker))|an?(?= creature| attacker)',
+    () => true,
+  ],
   ...CIRCUMSTANCE_RULES,
 ])
 
@@ -198,6 +201,8 @@ function readTrigger(builder: AbilityBuilder, words = '', cost = ''): boolean {
   if (on.startsWith('otherTurn')) tests.push({ is: 'inView' })
   if (!builder.triggerOn(on, tests)) return false
   builder.subject = subject
+  // "The target" would be the ally, which steps can't reach.
+  if (on === 'allyTargeted') builder.hasTarget = false
   return true
 }
 
@@ -219,21 +224,23 @@ function damageEachTurn(
 
 const LIST_GOES_ON = `(?= (?:or |and )?(?:${DAMAGE_TYPES.join('|')})\\b| or hits)`
 const PHRASE = `(?:[^.,:;]|,${LIST_GOES_ON}){3,250}?`
+const WHEN = '(?:as a reaction,? )?(?:when|whenever|if|each time|any ?time|(?:immediately )?after)'
+/** Where a trigger ends in a text that has lost its commas. */
+const NEXT_SUBJECT =
+  ' (?:each creature|(?:(?:that|the) )?(?:creature|target|attacker)(?::| takes| must)|(?:§|it|its [a-z]{2,8}) (?:can(?! see)|must|has|is|takes|regains) )'
 const COST = '(?:(?= (?:§|it) can (?:(?! and )[^.,]){0,80}?(bonus action|(?:its|a) reaction))|)'
 const TURN = "at the (start|end|beginning) of (?:each of )?(its|§'s) turns?"
 
 /** Each is followed by clauses that say what happens, in the words of any action. */
 export const TRIGGER_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
-  [
-    `(?:as a reaction,? )?(?:when|whenever|if|each time|any ?time|(?:immediately )?after) (${PHRASE})(?:,(?!${LIST_GOES_ON})|(?= (?:each creature|(?:that|the) (?:creature|target) (?:takes|must))))${COST}`,
-    readTrigger,
-  ],
+  [`${WHEN} (${PHRASE}),(?!${LIST_GOES_ON})${COST}`, readTrigger],
+  [`${WHEN} (${PHRASE})(?=${NEXT_SUBJECT})${COST}`, readTrigger],
   [
     `((?:an?|any|each) (?:[a-z-]{1,20} )?(?:creature|attacker|enemy) (?:[^.,:;]{1,60}? )?(?:that|who) ${PHRASE})(?= (?:takes|must|suffers|becomes)\\b|:)`,
     (builder, words) => builder.ability.cost === 'passive' && readTrigger(builder, words),
   ],
   [
-    `${TURN},(?= each| any| all)`,
+    `${TURN},?(?= each| any| all| enemies| creatures)`,
     (builder, edge) =>
       builder.ability.cost === 'passive' &&
       !builder.save &&
@@ -252,6 +259,14 @@ export const TRIGGER_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
       !!eventOf(builder) &&
       !builder.container.target &&
       Object.assign(builder, { subject: 'target' }),
+  ],
+  [
+    '(?:§|it)(?= must (?:succeed|make))',
+    (builder) =>
+      !!eventOf(builder) &&
+      builder.isEmpty &&
+      builder.subject === 'self' &&
+      builder.setTarget({ aim: 'self' }),
   ],
   [
     '(?:can )?(?:uses?|takes?) (?:its|a) (reaction|bonus)(?: action)? to',
