@@ -121,6 +121,11 @@ function bonusAttacks(hero: Hero, wielded: Wielded): Variant[] {
   })
 }
 
+const furtherAttacks = (hero: Hero, wielded: Wielded): Variant[] => [
+  ...extraAttacks(hero, wielded),
+  ...bonusAttacks(hero, wielded),
+]
+
 function abilityOf(hero: Hero, wielded: Wielded): Ability {
   const { weapon, masteries } = wielded
   const { name } = weapon
@@ -144,7 +149,7 @@ function abilityOf(hero: Hero, wielded: Wielded): Ability {
       steps: [step],
     })
   }
-  variants.push(...extraAttacks(hero, wielded), ...bonusAttacks(hero, wielded))
+  variants.push(...furtherAttacks(hero, wielded))
   const isTooHeavy =
     has(weapon, 'heavy') && hero.sheet.scores[has(weapon, 'ranged') ? 'dex' : 'str'] < 13
   // Loading takes a hand too.
@@ -267,5 +272,6 @@ export function castingWeaponsOf(hero: Hero, score: Score): Caster['weapons'] {
       attack: attackOf(hero, { ...wielded, score }, wielded.masteries[0]),
       ownAttack: attackOf(hero, wielded, wielded.masteries[0]),
       addedParts: wielded.parts.length,
+      further: furtherAttacks(hero, { ...wielded, score }),
     }))
 }

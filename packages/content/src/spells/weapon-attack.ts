@@ -1,3 +1,4 @@
+import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { AttackStep, DamagePart } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { d, damage } from '../builders.ts'
 import type { Caster } from './book.ts'
@@ -11,6 +12,8 @@ export interface CasterWeapon {
   readonly ownAttack?: AttackStep | undefined
   /** How many of the last parts of its damage come on top of the weapon's, as a Frost Brand's cold does. */
   readonly addedParts?: number
+  /** Its attacks outside the Attack action, by the spellcasting score. Each is named as "Club (extra attack)" is. */
+  readonly further?: readonly Variant[]
 }
 
 /** A caster whose stat block lists no weapon uses the first of these that fits. */
@@ -87,18 +90,38 @@ function attackWith(weapon: CasterWeapon, spec: WeaponAttack): AttackStep {
   }
 }
 
+/** A spell that stays on a weapon changes these too. */
+function furtherAttacks(
+  weapon: CasterWeapon,
+  spec: WeaponAttack,
+  strike: CastingOption,
+): CastingOption[] {
+  return (weapon.further ?? []).map(({ name, cost, spends, when = [], steps = [] }) => ({
+    ...strike,
+    later: name.slice(weapon.name.length + 2, -1),
+    cost,
+    spends,
+    when: [...(strike.when ?? []), ...when],
+    steps: [attackWith({ ...weapon, attack: steps[0] as AttackStep }, spec)],
+  }))
+}
+
 function withEachWeapon({ weaponAttack, ...way }: CastingOption, caster: Caster): CastingOption[] {
   if (!weaponAttack) return [way]
   return weaponsFor(weaponAttack, caster)
     .slice(0, way.later ? 1 : undefined)
-    .map((weapon) => ({
-      ...way,
-      ...(way.later
-        ? { magical: way.magical }
-        : { option: way.option ? `${way.option}, ${weapon.name}` : weapon.name }),
-      withWeapon: weapon.name,
-      steps: [attackWith(weapon, weaponAttack), ...(way.steps ?? [])],
-    }))
+    .flatMap((weapon) => {
+      const strike = {
+        ...way,
+        ...(way.later
+          ? { magical: way.magical }
+          : { option: way.option ? `${way.option}, ${weapon.name}` : weapon.name }),
+        withWeapon: weapon.name,
+        steps: [attackWith(weapon, weaponAttack), ...(way.steps ?? [])],
+      }
+      const isImbued = way.later && weaponAttack.byCastingScore
+      return [strike, ...(isImbued ? furtherAttacks(weapon, weaponAttack, strike) : [])]
+    })
 }
 
 /** Turns each `weaponAttack` into steps. A spell for which no weapon fits can't be cast at all. */

@@ -130,6 +130,19 @@ describe('a spell on a weapon changes only the weapon’s own damage', () => {
         .lost(),
     ).toBe(0))
 
+  test('Shillelagh changes the extra attack of its own Club', () => {
+    const arena = imbued([], { A: { weapons: ['Club', 'Dagger'], scores: { wis: 18 } } }).next()
+    expect(arena.can('Shillelagh (extra attack)', 'e')).toBe(false)
+    arena.hit('Dagger').hit('Shillelagh (extra attack)')
+    expect([arena.last().bonus, arena.blow(), arena.get('A').bonus]).toEqual([6, ['1d8 force'], 0])
+  })
+
+  test('Beast Spells brings no weapon to cast it on', () => {
+    const arena = item([], { A: { ...DRUID, level: 18 }, drawing: 'A..e .... ....' })
+    const { powers } = arena.use('A', 'Wild Shape (Brown Bear)').get('A').compiled
+    expect(powers.filter(({ ofSpell }) => ofSpell?.name === 'Shillelagh')).toEqual([])
+  })
+
   test('a strike with it allows the extra attack of a Light weapon', () => {
     const arena = imbued([], { A: { weapons: ['Club', 'Dagger'] } }).next()
     expect(arena.hit('Shillelagh (strike)').can('Dagger (extra attack)', 'e')).toBe(true)

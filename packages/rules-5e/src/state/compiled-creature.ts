@@ -42,7 +42,7 @@ function aliasesOf(
 ): string[] {
   if (cost === 'passive') return []
   // An attack that a running spell has changed is still one with its weapon.
-  const names = continues && withWeapon ? [name, withWeapon] : [name]
+  const names = continues && withWeapon && cost === 'action' ? [name, withWeapon] : [name]
   return cost !== ability.cost && !spell
     ? names
     : [...names, ability.name, ...(spell ? [spell.name] : [])]

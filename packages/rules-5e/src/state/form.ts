@@ -34,6 +34,7 @@ function isKept(ability: Ability, keeps: Form['keeps']): boolean {
   if (keeps === 'spellcasting' && ability.weapon) return true
   if (keeps !== 'mind' && keeps !== 'mindAndSpells') return isSpellcasting(ability)
   const { bodily, weapon, variants } = ability
+  if (variants?.some(({ withWeapon }) => withWeapon)) return false
   return !bodily && !weapon && !(keeps === 'mindAndSpells' && variants?.[0]?.spell?.costly)
 }
 
