@@ -47,6 +47,7 @@ function variantsOf(ability: Ability, use: SpellUse, usages: readonly Variant[])
         isList || ability.name === usage.spell.name ? usage.name : `${ability.name}: ${usage.name}`,
       cost: usage.on || ability.cost === 'passive' ? usage.cost : ability.cost,
       target: targetOf(use, usage),
+      ...(use.when && { when: [...(usage.when ?? []), ...use.when] }),
       spends: use.perDay ? [{ pool: use.name, amount: 1 }] : usage.spends,
       closing: use.times ? [{ do: 'use', options: [again] }] : ability.steps,
     }

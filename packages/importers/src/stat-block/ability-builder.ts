@@ -23,6 +23,8 @@ export interface StatBlockContext {
   readonly formSpeeds: Readonly<Record<string, Speeds>>
   /** The forms that its titles limit abilities to. */
   readonly formNames?: readonly string[]
+  /** Whether it has anything but its Multiattack to spend a bonus action on. */
+  readonly hasBonusActions?: boolean
   readonly dexterity?: number
 }
 

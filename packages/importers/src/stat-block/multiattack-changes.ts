@@ -68,7 +68,10 @@ export function withReplacement(
   const when = all.find(({ is }) => is === 'when')?.tests
   const [oldTokens, freshTokens] = sidesOf(all.filter(({ is }) => is !== 'when'))
   const [old, fresh] = [itemsOf(oldTokens.filter(({ is }) => is !== 'any')), itemsOf(freshTokens)]
-  if (fresh.items.some(({ strangeName }) => strangeName)) return undefined
+  // The "and one with a sting" of "replace one with a bite and one with a sting" is a second replacement.
+  const isSecond = ({ joiner, has }: Item, at: number): boolean =>
+    at > 0 && joiner === 'and' && has.has('with')
+  if (fresh.items.some((item, at) => item.strangeName || isSecond(item, at))) return undefined
   const { ways: substitutes, isWhole } = waysOf(builder, fresh.items)
   const isAny = oldTokens.some(({ is }) => is === 'any') && !old.items[0]?.count
   const isPlural = /s$/.test(

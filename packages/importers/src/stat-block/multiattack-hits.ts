@@ -89,7 +89,6 @@ export function readHits(builder: AbilityBuilder, ways: readonly Way[], text: st
   const inner = new AbilityBuilder({ name: builder.ability.name, cost: 'passive' }, builder.context)
   inner.triggerOn('hits')
   inner.subject = 'target'
-  // In the middle of a Multiattack, a bonus action is there to be had.
   const rest = text.slice(match[0].length).replace(/ as a bonus action| immediately/gi, '')
   const unread = scanProse(rest, inner)
   assumeLimits(inner, unread)
@@ -97,7 +96,7 @@ export function readHits(builder: AbilityBuilder, ways: readonly Way[], text: st
   const { triggers = [], ...others } = inner.ability.grants ?? {}
   if (steps.length === 0 || target || triggers.length > 1 || Object.keys(others).length > 0)
     return [text]
-  if (/as a bonus action/i.test(text))
+  if (/as a bonus action/i.test(text) && builder.context.hasBonusActions)
     builder.noteMissing('What follows its hits takes no bonus action.')
   const when: Test[] = [
     { is: 'by', names: hits.names },

@@ -51,7 +51,7 @@ export function itemsOf(tokens: readonly Token[]): Items {
 
   function begin(): void {
     if (!isEmpty(item) || (item.has.has('attack') && joiner())) {
-      item = { joiner: joiner() ?? ',', names: [], has: new Set() }
+      item = { joiner: joiner() ?? ',', names: [], has: new Set(pending) }
       items.push(item)
     } else if (joiner() && joiner() !== ',' && item.joiner !== 'or') item.joiner = joiner() ?? 'and'
   }
@@ -97,7 +97,7 @@ export function itemsOf(tokens: readonly Token[]): Items {
         : is === 'verb' && !after && joiner()
     if (isLoose) return { items, stop: token }
     if (is === 'name') addNames(token, before)
-    else if (is === 'verb' || is === 'oneOfEach') begin()
+    else if (is === 'verb' || is === 'oneOfEach' || is === 'either') begin()
     else if (is === 'count' || is === 'times') {
       const follows = is === 'times' && !item.count && !joiner() && after?.is !== 'with'
       if (!follows) begin()

@@ -47,7 +47,7 @@ function withTotal(items: Item[]): Alternative {
 }
 
 /** In "three attacks: one with its bite and two with its claws or two with its axe", the axe is for the claws. */
-function alternativesOf(all: readonly Item[]): Alternative[] {
+function alternativesOf(builder: AbilityBuilder, all: readonly Item[]): Alternative[] {
   const alternatives: Alternative[] = []
   for (const next of splitAtOr(all).map(withTotal)) {
     const { items = [], total = 0 } = alternatives.at(-1) ?? {}
@@ -57,7 +57,15 @@ function alternativesOf(all: readonly Item[]): Alternative[] {
       !first?.has.has('verb') &&
       usesIn([...items, ...rest]) <= total &&
       (usesIn(items) < total || usesIn(next.items) < total)
-    if (isOption && first?.names.length && last) {
+    const either = items.findIndex(({ has }) => has.has('either'))
+    // Nobody would give up "two claw attacks and a bite" for just "a tail attack".
+    const isForLast =
+      items.length > 1 &&
+      usesIn([...items.slice(-1), ...next.items]) === 2 &&
+      !(first?.has.has('verb') || first?.has.has(',')) &&
+      !!first?.names.every((name) => attacksOf(builder, 'melee').includes(name))
+    if (either > 0) next.items.unshift(...items.slice(0, either))
+    if (either <= 0 && (isOption || isForLast) && first?.names.length && last) {
       last.names.push(...first.names)
       items.push(...rest)
     } else alternatives.push(next)
@@ -116,7 +124,7 @@ export function waysOf(
   let isWhole = true
   /** The roar of "uses its Roar and then makes two Claw attacks or two Axe attacks". */
   let opening: Part[] = []
-  for (const { items, total } of alternativesOf(all)) {
+  for (const { items, total } of alternativesOf(builder, all)) {
     const given = items.flatMap((item) =>
       item.has.has('oneOfEach')
         ? ways.flatMap(({ parts }) => parts.slice(-1).map((part) => ({ ...part, count: 1 })))

@@ -27,6 +27,7 @@ export interface Token {
     | 'combination'
     | 'any'
     | 'other'
+    | 'either'
     | 'oneOfEach'
     | 'replace'
     | 'inPlaceOf'
@@ -144,6 +145,7 @@ const PHRASES: readonly Phrase[] = [
   ['mak(?:es?|ing)|uses?|casts?|takes?|performs?|throws?|fires?|hurls?|shoots?', 'verb'],
   ['with|using|to|by', 'with'],
   ['other', 'other'],
+  [`(?<=and (?:makes |uses )?)either(?= (?:${COUNT}|an?) )`, 'either'],
   [
     `${OWNER}|${SUBJECT}|the|can|may|either|up to|of|which|th[eo]se|them|weapons?|actions?|additional|extra|separate|(?:in )?total|in any order`,
     'nothing',
@@ -195,10 +197,12 @@ function phraseAt(
 function fullNameAt(
   text: string,
   at: number,
-  names: readonly string[],
+  names: ReadonlyMap<string, readonly string[]>,
 ): [Meaning, number] | undefined {
-  const keys = names.map((name) => stemsOf(name).join(' '))
-  for (const end of wordEnds(text, at).reverse()) {
+  const ends = wordEnds(text, at)
+  const candidates = names.get(stemsOf(text.slice(at, ends[0]))[0] ?? '') ?? []
+  const keys = candidates.map((name) => stemsOf(name).join(' '))
+  for (const end of keys.length > 0 ? ends.reverse() : []) {
     const words = text.slice(at, end)
     if (
       /^(?:its|her|his|their|the|an?) | attacks?$|^(?:melee|ranged|weapon|attacks?|spellcasting)$/i.test(
@@ -206,7 +210,7 @@ function fullNameAt(
       )
     )
       continue
-    if (keys.includes(stemsOf(words).join(' '))) return [named(matchNames(words, names)), end]
+    if (keys.includes(stemsOf(words).join(' '))) return [named(matchNames(words, candidates)), end]
   }
   return undefined
 }
@@ -233,7 +237,11 @@ export function tokensOf(text: string, builder: AbilityBuilder): Token[] {
   const own = [...builder.context.names, ...castersOf(builder).map(({ name }) => name)].filter(
     (name) => !/^multi-?attack/i.test(name),
   )
-  const names = [...own, ...spellsKnownTo(builder)]
+  const byFirstWord = new Map<string, string[]>()
+  for (const name of [...own, ...spellsKnownTo(builder)]) {
+    const [first = ''] = stemsOf(name)
+    byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), name])
+  }
   const tokens: Token[] = []
   for (let at = 0; at < text.length; ) {
     if (text[at] === ' ') {
@@ -241,7 +249,9 @@ export function tokensOf(text: string, builder: AbilityBuilder): Token[] {
       continue
     }
     const [meaning, end] =
-      fullNameAt(text, at, names) ?? phraseAt(text, at, builder) ?? wordsAt(text, at, own, builder)
+      fullNameAt(text, at, byFirstWord) ??
+      phraseAt(text, at, builder) ??
+      wordsAt(text, at, own, builder)
     if (meaning && meaning !== 'nothing') tokens.push({ ...meaning, at, text: text.slice(at, end) })
     at = end
   }

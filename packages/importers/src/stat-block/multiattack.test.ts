@@ -39,6 +39,11 @@ test.each([
   ['makes two attacks with a cleaver and one sting attack', '2 Cleaver + 1 Tail'],
   ['makes two attacks with its maw and cleaver', '1 Maw + 1 Cleaver'],
   ['makes three Maw, Cleaver, or Sling attacks', '3 Maw/Cleaver/Sling'],
+  ['makes two maw attacks and a cleaver attack or a sting attack', '2 Maw + 1 Cleaver/Tail'],
+  [
+    'makes one maw attack and either two cleaver attacks or three sling attacks',
+    '1 Maw + 2 Cleaver | 1 Maw + 3 Sling',
+  ],
   ['makes two melee or ranged attacks', '2 Maw/Cleaver/Tail/Sling'],
   ['makes one maw attack and two other melee attacks', '1 Maw + 2 Cleaver/Tail'],
   ['makes two maw attacks, two sling attacks, or one of each', '2 Maw | 2 Sling | 1 Maw + 1 Sling'],
@@ -108,6 +113,10 @@ test.each([
     '2 Maw',
   ],
   ['The lurker makes two maw attacks. Its mount then makes one sting attack.', '2 Maw'],
+  [
+    'The lurker makes two melee attacks, but bites with its maw only once an hour.',
+    '1 Maw/Cleaver/Tail + 1 Cleaver/Tail',
+  ],
   ['The lurker makes two maw attacks and one hoof attack.', '2 Maw'],
   ['The lurker makes two attacks: one with its maw and two with its cleaver.', '1 Maw + 1 Cleaver'],
 ])('what is not understood adds no attack, and is marked: %s', (text, ways) => {
@@ -127,4 +136,18 @@ test.each([
   expect(isProne(bite(start(), 'B'))).toEqual([false, false])
   expect(isProne(bite(start().endTurn().turnOf('e'), 'A'))).toEqual([false, false])
   expect(isProne(bite(start(), 'A'))).toEqual([true, false])
+})
+
+test.each([
+  ['the target takes an extra 5 fire damage', 7],
+  ['the lurker can make one sting attack against it as a bonus action', 3],
+])('after two hits, %s', (outcome, damage) => {
+  const sheet = lurker(
+    `The lurker makes two maw attacks. If both attacks hit one creature, ${outcome}.`,
+  )
+  expect(supportOf(sheet.abilities[0]).level).toBe('automated')
+  const arena = new Arena('Ae', { e: { sheet } }).turnOf('e')
+  const before = arena.get('A').hp
+  arena.roll(19).use('e', 'Maw', 'A').roll(19, 19).use('e', 'Maw', 'A')
+  expect(before - arena.get('A').hp).toBe(damage)
 })

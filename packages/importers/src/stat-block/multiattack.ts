@@ -39,7 +39,7 @@ const CHANGES_ATTACKS = /\b(?:replace|substitute|in place of|instead of|alternat
 /** Words that put a condition on the attack before them. */
 const CONDITION = /^(?:if|when|whenever|while|unless|provided|only|after|as long)\b/i
 const STARTS_LIST = new RegExp(
-  `\\b(?:makes?|attacks?|then) (?:up to )?(?:${COUNT}|an?|once|twice|with)\\b`,
+  `\\b(?:makes?|attacks?|uses|then) (?:up to )?(?:${COUNT}|an?|its|once|twice|with)\\b`,
   'gi',
 )
 
@@ -132,7 +132,13 @@ function readClause(reading: Reading, text: string): boolean {
   const tokens = tokensOf(text, builder)
   const changed = changedWays(reading, text, tokens)
   if (changed) reading.ways = changed
-  return !!changed || readList(reading, text, tokens)
+  if (changed || readList(reading, text, tokens)) return true
+  // A limit that is not understood still keeps what it names to one use.
+  const limited = /\b(?:only|no more than) on(?:c?e)\b/i.test(text)
+    ? tokens.flatMap(({ names = [] }) => names)
+    : []
+  if (limited.length > 0) reading.ways = withOnlyOne(builder, ways, limited)
+  return false
 }
 
 /** For "1d4 attacks": the uses after the first, nested so that each total is equally likely. */
@@ -211,15 +217,13 @@ export function readMultiattack(written: string, builder: AbilityBuilder): strin
   }
   // Unknown words in front of its only list of attacks must not cost it those.
   const [first = ''] = text.split(/[.;] |\.$/)
-  for (const { index } of reading.ways.length === 0 ? first.matchAll(STARTS_LIST) : [])
-    if (
-      readClause({ ...reading, unread: [] }, first.slice(index)) &&
-      readClause(reading, first.slice(index))
-    )
-      break
+  const unread = [...reading.unread]
+  for (const { index } of first.matchAll(STARTS_LIST))
+    if (reading.ways.length === 0) readClause(reading, first.slice(index))
 
   const { ability } = builder
-  const { ways, unread } = reading
+  const { ways } = reading
+  ability.missing &&= [...new Set(ability.missing)]
   if (afterHits.length > 0) unread.push(...readHits(builder, ways, `${afterHits.join('. ')}.`))
   const steps = stepsOf(reading, Number(sides ?? 0), Number(more ?? 0))
   const forEachHead = PER_HEAD.test(written) ? waysForEachHead(builder, ways) : undefined

@@ -32,6 +32,8 @@ const casterOf = (text) => lastOf(['passive', 'Innate Spellcasting', text])
 const INNATE =
   'Its innate casting attribute is Wisdom (save DC 13). It can cast the following spells innately.'
 
+const IN_THE_DARK = { is: 'light', levels: ['dim', 'dark'], self: true }
+
 describe('spell lists', () => {
   test.each([
     'The lurker is an innate spellcaster (spell attack bonus +5, spell save DC 13), and can cast the following spells without material components. at will: fire bolt 2/day each: bane, shatter',
@@ -53,6 +55,7 @@ describe('spell lists', () => {
     ['blur (on itself only)', { name: 'Blur', onSelf: true }],
     ['shatter (4th-level)', { name: 'Shatter', level: 4 }],
     ['scorching ray (5 rays)', { name: 'Scorching Ray', level: 4 }],
+    ['blur (only in dim light or darkness)', { name: 'Blur', when: [IN_THE_DARK] }],
     ['commune (two questions only)', { name: 'Commune' }],
   ])('understand %s', (item, use) => {
     const { casting, missing = [] } = casterOf(`${INNATE} At will: ${item}`)
@@ -70,6 +73,11 @@ describe('spell lists', () => {
       level: 'approximated',
       note: expect.stringContaining(note),
     })
+  })
+
+  test('hold a spell to the light that it names', () => {
+    const { variants } = casterOf(`${INNATE} At will: blur (when in dim light or darkness), bane`)
+    expect(variants.map(({ when }) => when)).toEqual([[IN_THE_DARK], undefined])
   })
 
   test('are not unlimited under a limit that is not understood', () => {
@@ -95,7 +103,7 @@ test.each([
   ['makes a melee weapon attack', [use('Claw')]],
   ['makes two attacks with its filthy claws', [use('Claw'), use('Claw')]],
   ['uses Roar or attacks with its claw', [use('Roar', 'Claw')]],
-  ['recharges Roar and uses Roar', [{ do: 'regain', pool: 'Roar', amount: 100 }, use('Roar')]],
+  ['recharges Roar and uses Roar', [{ do: 'regain', pool: 'Roar', amount: 1 }, use('Roar')]],
   [
     "moves up to half its walking speed. This movement doesn't provoke attacks of opportunity",
     [move('speed', 'half', { safe: true })],

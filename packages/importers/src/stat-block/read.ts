@@ -23,7 +23,7 @@ export interface CreatureText {
 function readingOrderOf({ cost, title, text }: StatBlockEntry): number {
   if (cost === 'passive' && (/spellcasting/i.test(title) || /^§ has \w+ heads\./.test(text)))
     return 0
-  return cost === 'action' && /^[^.]{0,40}[+-] ?\d/.test(text) ? 1 : 2
+  return cost === 'action' && /^(?:[^.]{0,40}|[\w ]{0,35}attack\. )[+-] ?\d/i.test(text) ? 1 : 2
 }
 
 /** Whether another entry may use this one. A trait that starts "As a bonus action," counts. */
@@ -34,6 +34,9 @@ function isCallable({
   if (cost === 'passive') return /^as a bonus action,/i.test(text)
   return cost !== 'legendary' && cost !== 'lair'
 }
+
+const mayTakeBonusAction = ({ cost, title, text }: StatBlockEntry): boolean =>
+  !/^multi-?attack/i.test(title) && (cost === 'bonus' || /bonus action|spellcasting/i.test(text))
 
 function formsIn(entry: StatBlockEntry): readonly string[] {
   const { when = [] } = /form/i.test(entry.title) ? readTitle(entry) : {}
@@ -62,6 +65,7 @@ export function readEntries(
     names: namesOf(isCallable),
     alreadyRead,
     formSpeeds,
+    hasBonusActions: entries.some(mayTakeBonusAction),
     formNames: entries.flatMap(formsIn),
     dexterity,
     links: [],

@@ -14,7 +14,7 @@ const AUXILIARY = "(?:can(?:not)?|[a-z]{2,6}n't|has|is|does|must|may|makes|takes
 
 /** A word that is used as a subject or an owner. */
 const SUBJECT = new RegExp(
-  `(?<![\\p{L}'-])(${WORD}?)(?='s | ${AUXILIARY} |(?<=(?:^|\\b[Tt]he (?:${WORD} ){0,2})${WORD}) (?:\\w+ly )?[a-z]+(?:s|ed)\\b)`,
+  `(?<![\\p{L}'-])(${WORD}?)(?='s | ${AUXILIARY} |(?= (?:\\w+ly )?[a-z]+(?:s|ed)\\b)(?<=(?:^|\\b[Tt]he (?:${WORD} ){0,2})${WORD}))`,
   'gu',
 )
 
@@ -72,10 +72,12 @@ function nounsOf(name: string, texts: readonly string[], openers: readonly strin
   const subjects = texts
     .flatMap((text) => text.match(SUBJECT) ?? [])
     .map((word) => word.toLowerCase())
-  const nouns = commonestFirst([...openers, ...subjects].filter(isInName)).filter(
-    (noun, rank) =>
-      rank === 0 || openers.includes(noun) || lastWords.some((word) => standsFor(noun, word)),
-  )
+  const nouns = commonestFirst([...openers, ...subjects])
+    .filter(isInName)
+    .filter(
+      (noun, rank) =>
+        rank === 0 || openers.includes(noun) || lastWords.some((word) => standsFor(noun, word)),
+    )
   return [...nouns, ...lastWords.slice(0, 1).filter((word) => words.includes(word))]
 }
 

@@ -84,6 +84,8 @@ const spellUse = object({
   asDisguise: flag,
   /** Is cast with a slot, unless it is a cantrip. */
   prepared: flag,
+  /** What must hold of its caster. */
+  when,
   /** Castings in one use. */
   times: few.optional(),
 })

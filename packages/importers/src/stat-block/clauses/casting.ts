@@ -47,7 +47,7 @@ export const CASTING_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 
 export const CASTING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `(?:can )?casts? (?:an?|one(?: of its)?) ((?:cantrip|(?:at[- ]will |prepared )?spell)s?(?: from its (?:list of (?:prepared |known )?spells|(?:at[- ]will |spell )?list)| (?:that )?it (?:knows|has prepared|can cast at will))?)(?:,? (?:using|expending|consuming) a spell slot(?: as (?:normal|usual))?)?`,
+    `(?:can )?casts? (?:an?|one(?: of its)?) ((?:cantrip|(?:at[- ]will |prepared )?spell)s?(?: from its (?:list of (?:prepared |known |innate )?spells|(?:at[- ]will |spell )?list)| (?:that )?it (?:knows|has prepared|can cast at will))?)(?:,? (?:using|expending|consuming) a (?:spell slot|daily use)(?: as (?:normal|usual))?)?`,
     (builder, words) =>
       !builder.isPassiveTrait &&
       builder.isEmpty &&

@@ -8,9 +8,13 @@ import { itemsOf } from '../multiattack-items.ts'
 import { usesIn, waysOf } from '../multiattack-parts.ts'
 import { COUNT, tokensOf } from '../multiattack-tokens.ts'
 import { readTests } from '../test-phrases.ts'
-import { AS_BONUS } from '../wording.ts'
+import { AS_BONUS, isConditional } from '../wording.ts'
 
 const MOST_FOLLOW_UPS = 5
+
+/** Words that say whom it is for, other than by how far away they are. */
+const NAMES_A_TARGET =
+  /\b(?:against|on|at|to|for|of which|and|or)\b(?! (?:a|one) (?:creature|target)(?: (?:that )?it can see)? within)/i
 
 /** "Makes two Claw attacks", "uses Roar or Glare": a list as in a Multiattack, used in its order. */
 function useListed(builder: AbilityBuilder, words = '', sameTarget = ''): boolean {
@@ -19,7 +23,9 @@ function useListed(builder: AbilityBuilder, words = '', sameTarget = ''): boolea
   const isDoubtful = items.some(
     ({ strangeName, when, kind }) => strangeName || when || kind === 'primary',
   )
-  if (stop || isDoubtful || (isNameless && builder.subject !== 'self')) return false
+  const unread = stop && words.slice(stop.at)
+  const isLimited = unread && (isNameless || isConditional(unread) || NAMES_A_TARGET.test(unread))
+  if (isLimited || isDoubtful || (isNameless && builder.subject !== 'self')) return false
   const { ways, isWhole } = waysOf(builder, items)
   const isChoice = ways.every(({ parts }) => usesIn(parts) === 1)
   const options = ways.flatMap(({ parts }) => parts.flatMap((part) => part.options))
@@ -30,19 +36,18 @@ function useListed(builder: AbilityBuilder, words = '', sameTarget = ''): boolea
     (options.includes(builder.ability.name) && options.length === 1)
   )
     return false
-  return parts
+  const isAdded = parts
     .flatMap(({ count, options }) => Array<string[]>(count).fill(options))
     .every((options) =>
       builder.addStepOnce({ do: 'use', options, ...(sameTarget && { sameTarget: true }) }),
     )
+  if (isAdded && unread) builder.unread.push(unread)
+  return isAdded
 }
 
-/** More than any stat block has. */
-export const ALL_USES = 100
-
-function recharge(builder: AbilityBuilder, words = ''): boolean {
+export function recharge(builder: AbilityBuilder, words = ''): boolean {
   const [pool, other] = builder.resolveNames(words) ?? []
-  return !!pool && !other && builder.addStepOnce({ do: 'regain', pool, amount: ALL_USES })
+  return !!pool && !other && builder.addStepOnce({ do: 'regain', pool, amount: 1 })
 }
 
 /** After a save, the user moves once, however many targets failed it. */
@@ -224,7 +229,7 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   [
-    `${CAN}((?:makes?|uses?|attacks) (?![^,.;:]{0,40}(?:DC|saving throw|check|cast|action to))[^,.;:]{1,100}?)(?:( (?:against|on) (?:it|the (?:attacker|(?:same )?target)|that (?:creature|target)|the triggering creature if within range))| (?:against|at) (?:a|one) (?:creature|target)(?:${IN_SIGHT})?(?: (?:with)?in (?:range|(?:its )?reach))?)?(?:,? if available)?(?=[,.;]|$| and (?!(?:${COUNT}|an?) )| but | or (?:moves|flies|casts|takes))`,
+    `${CAN}((?:makes?|uses?|attacks) (?![^,.;:]{0,40}(?:DC|saving throw|check|cast|action to))[^,.;:]{1,100}?)(?:( (?:against|on) (?:it|the (?:attacker|(?:same )?target)|that (?:creature|target)|the triggering creature if within range))| (?:against|at) (?:a|one) (?:creature|target)(?:${IN_SIGHT})?(?: (?:with)?in (?:range|(?:its )?reach))?)?(?:,? if (?:it is |it's )?(?:available|able)|,? if it can)?(?=[,.;]|$| and (?!(?:${COUNT}|an?) )| but | or (?:moves|flies|casts|takes))`,
     useListed,
   ],
   [`recharges (${NAME}?)`, recharge],

@@ -1,7 +1,7 @@
 import { secondPhase } from '@encounter-lab/content/second-phase.ts'
 import type { AbilityBuilder, Steps } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
-import { ALL_USES } from './own-actions.ts'
+import { recharge } from './own-actions.ts'
 
 /** The clauses that follow happen as the second phase begins. */
 function beginSecondPhase(builder: AbilityBuilder, hp = ''): boolean {
@@ -20,9 +20,8 @@ const inSecondPhase =
   (builder: AbilityBuilder, ...groups: string[]): unknown =>
     builder.steps.some((step) => step.do === 'resetHp') && handler(builder, ...groups)
 
-function regainUses(builder: AbilityBuilder, pool: string | undefined): boolean {
-  return !!pool && builder.addSteps({ do: 'regain', pool, amount: ALL_USES })
-}
+/** More than any stat block has. */
+const ALL_USES = 100
 
 const DROPS = '(?:§|it) (?:is reduced|would be reduced|drops|would drop|falls) to 0 hit points'
 const RISES =
@@ -41,17 +40,16 @@ export const SECOND_PHASE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     `(?:the first time (?:that )?${DROPS}|(?:if|when) ${DROPS} for the first time), (?:${STAYS_UP} )?(?:${RISES}|${RESETS}) <n>(?: hit points)?(?: instead)?`,
     beginSecondPhase,
   ],
-  [
-    '(…) recharges',
-    inSecondPhase((builder, name) => regainUses(builder, builder.resolveNames(name)?.[0])),
-  ],
+  ['(…) recharges', inSecondPhase(recharge)],
   [
     '(?:its )?mythic actions (?:become|are now) available|(?:gains|unlocks) its mythic actions',
     inSecondPhase(),
   ],
   [
     'regains (?:any|all) (?:expended )?uses of (?:its )?legendary resistance',
-    inSecondPhase((builder) => regainUses(builder, 'Legendary Resistance')),
+    inSecondPhase((builder) =>
+      builder.addSteps({ do: 'regain', pool: 'Legendary Resistance', amount: ALL_USES }),
+    ),
   ],
   [
     '(?:additionally, )?(?:§|it) can (?:now|then) use (?:its mythic actions|the options in (?:the|its) ["“]?mythic actions["”]? section)(?: for 1 hour)?',

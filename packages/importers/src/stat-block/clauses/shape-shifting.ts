@@ -24,7 +24,7 @@ const SPEEDS = '(?:(?:speed |fly |swim |climb |burrow )(?:speed )?)?\\d{1,4} fee
 const SIZE = `(?:${SIZES.join('|')}|med)(?:-sized)?`
 
 const FORM = new RegExp(
-  `^(?:an? )?((?:${SIZE} or )?${SIZE}(?: or smaller)? |giant )?(?:(?:\\w+-humanoid|female|male) )?(\\w+)(?: form)?(?: it has seen)?(?: \\((${SPEEDS}(?:[,.]? ${SPEEDS}){0,4})\\))?$`,
+  `^(?:an? )?((?:${SIZE} or )?${SIZE}(?: or smaller)? |giant )?(?:(?!\\w+ form)[\\w-]+ )?(\\w+)(?: form)?(?: it has seen| that has a (?:CR|challenge rating) no higher than its own)?(?: \\((${SPEEDS}(?:[,.]? ${SPEEDS}){0,4})\\))?$`,
   'i',
 )
 
@@ -54,7 +54,7 @@ function readForms(
   const names = forms.map(([, , word = '']) => formName(word))
   const trueForm = trueFormOf(builder, names, before || after || '')
   // A form with a stat block of its own is more than these few numbers.
-  if (!trueForm || forms.some((form) => form.length === 0) || /replaced by/i.test(rest))
+  if (!trueForm || forms.some((form) => form.length === 0) || !/\b(?:same|unchanged)\b/i.test(rest))
     return false
   const cost = /bonus/i.test(action ?? '') ? 'bonus' : 'action'
   if (action ? !builder.setCost(cost) : builder.isPassiveTrait) return false

@@ -28,6 +28,10 @@ const NOTES: readonly (readonly [RegExp, (level: number) => Partial<Use>])[] = (
       '(?:cast )?(?:(?:at|as) )?(?:an? )?(?:level (\\d)|(\\d)(?:st|nd|rd|th)[- ]level)(?: spell| version| slot)?',
       (level) => ({ level }),
     ],
+    [
+      '(?:only )?(?:when |while )?in (?:shadows, )?dim light,? or darkness(?: only)?',
+      () => ({ when: [{ is: 'light', levels: ['dim', 'dark'], self: true }] }),
+    ],
     ['(\\d) rays', (rays) => ({ level: rays - 1 })],
     [`${SELF_ONLY}(?:, and § leaves no tracks while invisible)?`, () => ({ onSelf: true })],
     [

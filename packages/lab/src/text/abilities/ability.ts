@@ -75,19 +75,21 @@ function multiattackSentences(
   )
 }
 
-function spellText({ name, level, perDay, onSelf, times }: SpellUse): string {
+function spellText(
+  { name, level, perDay, onSelf, times, when }: SpellUse,
+  context: Context,
+): string {
   const details = withoutBlanks([
     level && `level ${level}`,
     onSelf && 'self only',
     perDay && `${perDay}/day`,
+    when && `only ${ifClause(when, context).trim()}`,
   ])
   return phrase(name, times && timesText(times), details.length > 0 && `(${details.join(', ')})`)
 }
 
-function castingSentences(
-  { spells, dc, bonus, borrows }: Casting,
-  { owner, ability }: Context,
-): Sentence[] {
+function castingSentences({ spells, dc, bonus, borrows }: Casting, context: Context): Sentence[] {
+  const { owner, ability } = context
   if (borrows) return [say(owner, `casts one of its ${borrows}`)]
   // A multiattack has named its spells already.
   if (ability.multiattacks)
@@ -98,7 +100,10 @@ function castingSentences(
     dc && `spell save DC ${dc}`,
     bonus !== undefined && `${signed(bonus)} to hit`,
   ])
-  const list = listText(spells.map(spellText), 'or')
+  const list = listText(
+    spells.map((spell) => spellText(spell, context)),
+    'or',
+  )
   return [
     say(
       owner,
