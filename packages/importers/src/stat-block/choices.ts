@@ -3,10 +3,10 @@ import type { StatBlockEntry } from './entry.ts'
 
 /** The words that open a choice, such as that between a dragon's two breaths. */
 export const CHOICE_INTRO =
-  /^(?:§ )?(?:can )?(?:uses?|chooses?|exhales?|breathes?|performs?|creates?|causes?|makes?|emits?|unleash(?:es)?|plays?|sings?|does|do) one of (?:the following|these)(?: (?!random)[a-z]{3,20}){0,2}[.:]/i
+  /^(?:§ )?(?:can )?(?:uses?|chooses?|exhales?|breathes?|performs?|creates?|causes?|makes?|emits?|unleash(?:es)?|employs?|plays?|sings?|does|do) one of (?:the following|these)(?: (?!random)[a-z]{3,20}){0,2}[.:]/i
 
 const HEADING =
-  / (?:[-•] )?((?:[A-Z][a-z'-]{1,20} (?:of |the ){0,2}){0,2}[A-Z][a-z'-]{1,20})[.:](?<=[.:] [^.:]{1,70}[.:])(?= [A-Z§])/
+  /(?<=[.:]) ?(?:[-•] )?((?:[A-Z][a-z'-]{1,20} (?:of |the ){0,2}){0,2}[A-Z][a-z'-]{1,20})[.:](?= [A-Z§])/
 
 /** The options of a "one of the following" ability, each as an entry. Undefined for other text. */
 export function choicesIn(text: string, cost: Cost): StatBlockEntry[] | undefined {

@@ -1,5 +1,6 @@
 import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import type { LeftOutEntry, StatBlock } from './block.ts'
+import { isSpellHeading } from './clauses/spell-lists.ts'
 import type { StatBlockEntry } from './entry.ts'
 import { nameIn } from './title.ts'
 
@@ -37,6 +38,17 @@ function lairEntries({ text }: StatBlockEntry): StatBlockEntry[] {
     })
 }
 
+/** A heading such as "At will" looks like a title, but its spells belong to the entry before it. */
+function withSpellListsJoined(entries: readonly StatBlockEntry[]): StatBlockEntry[] {
+  const joined: StatBlockEntry[] = []
+  for (const entry of entries) {
+    const isList = isSpellHeading(entry.title) && /spell/i.test(joined.at(-1)?.text ?? '')
+    const last = isList ? joined.pop() : undefined
+    joined.push(last ? { ...last, text: `${last.text}\n${entry.title}: ${entry.text}` } : entry)
+  }
+  return joined
+}
+
 function areDuplicates(one: StatBlockEntry, other: StatBlockEntry): boolean {
   if (keyOf(nameIn(one.title)) !== keyOf(nameIn(other.title))) return false
   if (one.cost === other.cost) return keyOf(one.title) === keyOf(other.title)
@@ -57,7 +69,7 @@ export function normalizeEntries(
 ): { entries: StatBlockEntry[]; leftOut: LeftOutEntry[] } {
   const entries: StatBlockEntry[] = []
   const leftOut = [...(block.leftOut ?? [])]
-  for (const given of block.entries.map(withCleanWhitespace)) {
+  for (const given of withSpellListsJoined(block.entries.map(withCleanWhitespace))) {
     const isLair =
       /^lair actions?$/i.test(given.title) ||
       (/\blair\b/i.test(given.title) && ON_THE_LAIRS_COUNT.test(given.text))

@@ -75,6 +75,18 @@ describe('spell lists', () => {
     })
   })
 
+  test('may stand as entries of their own', () => {
+    const { name, casting } = lastOf(
+      ['passive', 'Innate Spellcasting', INNATE],
+      ['passive', 'At will', 'bane'],
+      ['passive', '2/day each', 'blur'],
+    )
+    expect([name, casting.spells]).toEqual([
+      'Innate Spellcasting',
+      [{ name: 'Bane' }, { name: 'Blur', perDay: 2 }],
+    ])
+  })
+
   test('hold a spell to the light that it names', () => {
     const { variants } = casterOf(`${INNATE} At will: blur (when in dim light or darkness), bane`)
     expect(variants.map(({ when }) => when)).toEqual([[IN_THE_DARK], undefined])
@@ -177,4 +189,17 @@ describe('a shape-shifter', () => {
     const { abilities } = shifter('Its statistics are replaced by those of the crab.')
     expect(supportOf(abilities.at(-1)).level).toBe('ignored')
   })
+})
+
+test('a choice has a variant for each of its options, though spaces are missing', () => {
+  const { variants, uses } = lastOf([
+    'action',
+    'Tricks (2/Day)',
+    'The lurker employs one of these tricks:Rake of Thorns. The lurker makes one claw attack.Howl. The lurker uses Roar.',
+  ])
+  expect(uses).toEqual({ count: 2 })
+  expect(variants).toEqual([
+    { name: 'Rake of Thorns', steps: [use('Claw')] },
+    { name: 'Howl', steps: [use('Roar')] },
+  ])
 })

@@ -93,7 +93,7 @@ const PLACE_RULES: readonly PhraseRule[] = [
     setting({ hasPoint: true, isAboutTargets: false }),
   ],
   [
-    "(?:caught )?(?:in|within|inside) (?:(?:that|the|this|its|§'s) (?:[a-z]{1,20}(?:'s)? )??(?:area(?: of effect)?|line|cone|cube|sphere|radius|cylinder|cloud|blast|path|breath|spray|gas|mist|beam|burst)|area|line|cone)",
+    "(?:caught )?(?:in|within|inside) (?:(?:that|the|this|its|§'s) (?:[a-z]{1,20}(?:'s)? )??(?:area(?: of effect)?|line|cone|cube|sphere|radius|cylinder|cloud|blast|path|breath|spray|gas|mist|fog|smoke|dust|beam|burst)|area|line|cone)",
     (phrase) => !!phrase.isAboutTargets && Object.assign(phrase, { isInArea: true }),
   ],
   ...SHAPE_RULES,

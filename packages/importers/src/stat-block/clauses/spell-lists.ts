@@ -18,6 +18,8 @@ const HEADING = new RegExp(
   'i',
 )
 
+export const isSpellHeading = (title: string): boolean => HEADING.exec(`${title}:`)?.[1] === title
+
 export const hasSpellLists = (text: string): boolean =>
   /spell|cast|components|^\w{3} \(DC/i.test(text) && HEADING.test(text)
 
