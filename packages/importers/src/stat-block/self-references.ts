@@ -23,7 +23,7 @@ const SUBJECT = new RegExp(
  * the entry's first. A succubus is "the fiend", and a renamed stat block keeps its old name.
  */
 const OPENING = new RegExp(
-  `(?:^|(?<=\\. ))(?:The|This) (?!target|creature|attacker|rider|wielder|wearer)((?:${WORD} )?${WORD}?)(?='s (?:innate |spell ?casting|weapon attacks)| (?:makes (?:an?|one|two|three|four|five|\\d)|can (?!be )\\w+|has (?:advantage|resistance)|attacks|uses|casts (?:an?|one)|exhales)\\b)`,
+  `(?:^|(?<=\\. ))(?:The|This) (?!target|creature|attacker|rider|wielder|wearer)((?:${WORD}(?<!'s) )?${WORD}?)(?='s (?:innate |spell ?casting|weapon attacks)| (?:makes (?:an?|one|two|three|four|five|\\d)|can (?!be )\\w+|has (?:advantage|resistance)|attacks|uses|casts (?:an?|one)|exhales)\\b)`,
   'gu',
 )
 
