@@ -11,7 +11,7 @@ const RULE_WORD = wholeWords([
   '\\d*d\\d+|(?:re)?actions?|turns?|rounds?|initiative|surpris\\w+|recharg\\w+|traits?|abilit\\w+|levels?|score',
   'speed|mov(?:es?|ing|ement)|fl(?:y|ies|ying)|burrow\\w*|teleport\\w*|push\\w*|pull\\w*|knock\\w*|falls?|feet|foot|ft',
   'ac|armor class|covers?|resist\\w*|immun\\w+|vulnerab\\w+|ignor\\w+|(?:un)?affect\\w*|weapons?|spaces?|reach|size',
-  'spells?|cast\\w*|concentrat\\w+|dispel\\w*|summon\\w*|curse[sd]?|poison\\w*|aura|transform\\w*|polymorph\\w*',
+  'spells?|cast\\w*|concentrat\\w+|dispel\\w*|summon\\w*|curse[sd]?|proficien\\w+|blind|deaf|poison\\w*|aura|transform\\w*|polymorph\\w*',
   'die[sd]?|dead|death|kill\\w*|slay\\w*|slain|destroy\\w*|heal\\w*|(?:re)?gain\\w*|los(?:es?|ing)|tak(?:es?|ing)',
   'deal\\w*|suffer\\w*|becom\\w+|explo[ds]\\w+|burst\\w*|burn\\w*|suffocat\\w+|drown\\w*|asleep|flee\\w*|escap\\w+',
   "must|can't|unable|prevent\\w*|forc(?:es?|ed|ing)|compel\\w*|command\\w*|control\\w*|obey\\w*|instead|immediately",

@@ -250,16 +250,15 @@ const AFTERWARDS: readonly Topic[] = [
     about: [`rises? (?:[a-z§' ]{1,40} )?${MUCH_LATER}`],
     explains: [
       ANYONE,
-      DEATH,
+      `(?<=\\b(?:if|when|that|who) [^,]{0,60})dies|slain|killed|destroyed`,
       '(?:by|from) this (?:attack|damage|effect|poison|disease|action)|reduced to 0 hit points',
       "under (?:§'s|its) control",
     ],
   },
   {
     about: [
-      '(?:if|when) (?:§|it) (?:dies|is destroyed), its (?:body|corpse|form) (?:disintegrates|dissolves|crumbles|melts|evaporates|turns to dust)',
+      '(?:if|when) (?:§|it) (?:dies|is destroyed),? its (?:body|corpse|form) (?:disintegrates|dissolves|crumbles|melts|evaporates|turns to dust)',
     ],
-    explains: ['burst of fire|flash of fire'],
   },
   {
     about: [

@@ -39,6 +39,7 @@ test.each([
   ['Every 3 days, the target loses 1 hit point.', true],
   ['The flames ignite flammable objects that are not worn, and the target burns.', false],
   ['A humanoid slain by this attack rises as a bog wight on its next turn.', false],
+  ['If the target drops, it dies and rises the following night.', false],
   ["The target can't speak with its allies.", false],
   ['The stump smells of resin.', false],
 ])('the sentence "%s" has no bearing: %s', (sentence, expected) => {

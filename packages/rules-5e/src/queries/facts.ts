@@ -406,6 +406,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return event?.actor.team === self.team
     case 'within':
       return feetBetween(self, target) <= test.feet
+    case 'moved':
+      return subject.feetMoved >= test.feet
     case 'charged':
       return hasCharged(other, subject, test.feet)
     case 'close':

@@ -59,6 +59,8 @@ export const test = z.discriminatedUnion('is', [
   fact(['left'], { pool: name, atLeast: whole(1, 1000) }),
   // The other creature has just run this far straight at it.
   fact(['charged'], { feet }),
+  // Has spent this much movement in its turn.
+  fact(['moved'], { feet }),
   // The spell under way is cast with a slot of this level.
   fact(['slot'], { level: whole(1, 9) }),
   // The d20 under way shows at least this.

@@ -147,7 +147,7 @@ export const ATTACK_TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 /** Traits that change a creature's attacks. */
 export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `if (?:the target|that target|the creature|target|it) is (?:knocked )?prone,? (?:§|it) can (?:then |immediately )?(?:(use a bonus action to )make|make) (one|two|an?|another|a single) (?:(…) attacks?|attacks? with its (…)|(…))(?: against (?:it|that target|the target))?( ${AS_BONUS})?`,
+    `if (?:the target|that target|the creature|target|it) is (?:knocked )?prone,? (?:§|it) can (?:then |immediately )?(?:(use a bonus action to )make|make) (one|two|an?|another|a single) (?:(…) attacks?|attacks? with its (…)|(…))(?: against (?:it|that target|the target))?(?: immediately)?( ${AS_BONUS})?`,
     (builder, before, count, made, own, bare, after) =>
       !!(before || after) && pounce(builder, made || bare, own, /two/i.test(count) ? 2 : 1),
   ],
@@ -156,7 +156,7 @@ export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     markAsIncluded,
   ],
   [
-    '(while (?:§|it) is wearing no armor and wielding no shield,? )?(?:its )?(?:ac|armor class) includes its <scores> (?:modifier|bonus)s?',
+    '(while (?:§|it) is wearing no armor and wielding no shield,? )?(?:its |the )?(?:ac|armor class)(?: of §)? includes its <scores> (?:modifier|bonus)s?',
     (builder) => markAsIncluded(builder, 'AC'),
   ],
   [

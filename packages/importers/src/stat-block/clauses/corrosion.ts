@@ -2,13 +2,17 @@ import { effect, flat, madeWith } from '@encounter-lab/content/builders.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
+import { paraphrase } from '../paraphrase.ts'
 
-export const CORRODE_WEAPON = effect('Corroded weapon', {
-  stacks: true,
-  onWeapon: true,
-  hindrances: ['weaponCorroded'],
-  rolls: [{ on: ['attack'], penalty: flat(1) }],
-}) as Mutable<Step>
+const corrodeWeapon = (roll: 'attack' | 'damage'): Mutable<Step> =>
+  effect('Corroded weapon', {
+    stacks: true,
+    onWeapon: true,
+    hindrances: ['weaponCorroded'],
+    rolls: [{ on: [roll], penalty: flat(1) }],
+  }) as Mutable<Step>
+
+export const CORRODE_WEAPON = corrodeWeapon('attack')
 
 export const CORRODE_ARMOR = effect('Corroded armour', {
   stacks: true,
@@ -16,19 +20,35 @@ export const CORRODE_ARMOR = effect('Corroded armour', {
 }) as Mutable<Step>
 
 /** A thrown weapon touches it too, but a bow does not. */
-function corrodeWhatStrikes(builder: AbilityBuilder): boolean {
+function corrodeWhatStrikes(
+  builder: AbilityBuilder,
+  step = CORRODE_WEAPON,
+  isOfMetal = false,
+): boolean {
   const when = [{ is: 'nonmagicalWeapon' }, madeWith('handheld')] as Tests
+  if (isOfMetal) when.push({ is: 'metalWeapon' })
   return (
     builder.ability.cost === 'passive' &&
     builder.triggerOn('damaged', when) &&
-    builder.addSteps(CORRODE_WEAPON)
+    builder.addSteps(step)
   )
 }
 
 export const CORROSION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     'any nonmagical weapon takes a cumulative -1 penalty to attack rolls immediately after dealing damage to § and coming into contact with it\\. the weapon is destroyed if the penalty reaches -5',
-    corrodeWhatStrikes,
+    (builder) => corrodeWhatStrikes(builder),
+  ],
+  [
+    paraphrase(
+      'any nonmagical weapon( made of metal)?(?: made of metal or wood)? that hits § corrodes\\. after dealing damage~ -1 penalty to damage rolls\\. if~ -5~ destroyed',
+      'weapon takes permanent and cumulative penalty drops reaches',
+    ),
+    (builder, ofMetal) => corrodeWhatStrikes(builder, corrodeWeapon('damage'), !!ofMetal),
+  ],
+  [
+    'nonmagical ammunition(?: made of metal(?: or wood)?)? that hits § is destroyed after dealing damage',
+    ({ ability }) => ability.cost === 'passive',
   ],
   [
     'nonmagical armor worn by the target takes a -1 penalty to the AC it offers\\. the armor is destroyed if the penalty reduces its AC to 10',

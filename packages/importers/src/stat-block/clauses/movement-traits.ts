@@ -56,6 +56,7 @@ const DIFFICULT_TERRAIN = `difficult terrain(?: (?:(?:composed|made)(?: up)? of|
 const PROVOKES_NONE = "(?:doesn't provoke|never provokes|provokes no) (?:an )?opportunity attacks?"
 const OUT_OF_REACH = "out of an? (?:enemy|creature|opponent)'?s reach"
 const RUNNING_START = 'with or without a running start'
+const SOFT_GROUND = '(?:sand|earth|soil|mud|snow|dirt)'
 const TREE = '(?:second )?large or bigger tree'
 
 /** How a creature gets through spaces, terrain and earth. */
@@ -127,6 +128,10 @@ export const MOVEMENT_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     `(?:ignores|is unaffected by|isn't (?:slowed|hindered|affected) by) ${DIFFICULT_TERRAIN}`,
     ignoreTerrain,
   ],
+  [
+    `(?:(?:speed|movement) is(?: unimpeded|n'?t (?:impeded|hindered)) by|suffers? no movement penalt(?:y|ies) (?:in|on|from)) ${MATERIAL} (?:terrain|ground)`,
+    ignoreTerrain,
+  ],
   // No ice asks for a check, and a map's plants have no thorns.
   [
     paraphrase(
@@ -149,10 +154,19 @@ export const MOVEMENT_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ),
     'earthGlide',
   ),
-  impliedByBenefit(
-    paraphrase("while doing so~ doesn't disturb the material~ moves(?: through)?", 'through which'),
-    'earthGlide',
-  ),
+  [
+    `can burrow through (?:nonmagical,? )?(?:loose )?${SOFT_GROUND}(?:,? (?:and |or )?${SOFT_GROUND}){0,4}`,
+    ({ ability, isPassiveTrait }) =>
+      isPassiveTrait &&
+      Object.assign(ability, { builtIn: 'It burrows through any ground but rock.' }),
+  ],
+  [
+    paraphrase(
+      "(?:while doing so~ doesn't disturb|without disturbing)~ material~ (?:moves|moving)(?: through)?",
+      'through which',
+    ),
+    (builder) => builder.isPassiveTrait,
+  ],
   benefitRule(
     paraphrase(
       'can burrow through solid rock at half its burrow(?:ing)? speed~ tunnel in its wake',

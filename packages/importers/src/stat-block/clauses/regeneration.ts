@@ -55,7 +55,14 @@ export const REGENERATION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     stopOnDamage,
   ],
   [
-    "(?:(?:dies|is destroyed) only|only dies) if it starts its turn with 0 hit points and (?:it )?(?:doesn't|can't) regenerate",
+    paraphrase(
+      "(?:this trait|regeneration) doesn't (?:function|work) if~ (?:took|has taken) <damageTypes> damage since~ (?:last|previous) turn",
+      'start end',
+    ),
+    stopOnDamage,
+  ],
+  [
+    "(?:(?:dies|is destroyed)(?: only)?|only dies) if it starts its turn with 0 hit points and (?:it )?(?:doesn't|can't) regenerate",
     (builder) =>
       builder.grant({
         benefits: ['clingsToLife'],

@@ -4,11 +4,21 @@ import { CONDITIONS, CREATURE_TYPES, SKILLS } from '@encounter-lab/rules-5e/sche
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
 import { CIRCUMSTANCE_RULES, readAfter, readCircumstance } from '../circumstances.ts'
-import { conditionsOf, damageTypesOf, Grammar, type Rule, scoresOf, wordsIn } from '../grammar.ts'
+import { DURATION, durationOf, OPTIONAL_DURATION } from '../durations.ts'
+import {
+  conditionsOf,
+  damageTypesOf,
+  Grammar,
+  type Rule,
+  SELF,
+  scoresOf,
+  wordsIn,
+} from '../grammar.ts'
 import { SOCIAL_CHECK } from '../noncombat-topics.ts'
 import type { TestCollector } from '../test-phrases.ts'
 import { addModifiers } from './effects.ts'
 
+type AttackKind = 'melee' | 'ranged' | 'opportunity'
 type Modifier = Mutable<RollModifier> & { when: Tests }
 
 /** What a phrase such as "attack rolls and Wisdom checks while it is flying" says. */
@@ -135,6 +145,10 @@ const ROLLS = new Grammar<RollPhrase>([
     '(?:and|or) (?:knock it|knocked) prone',
     (phrase) => against(phrase, { is: 'inflicts', conditions: ['prone'] }),
   ],
+  [
+    'against (?:effects|attacks) (?:that )?it can see(?:, such as traps and spells)?',
+    (phrase) => against(phrase, { is: 'seeing', self: true }),
+  ],
   [`${AGAINST}spells(?:,? and illusions)?`, (phrase) => against(phrase, { is: 'spell' })],
   [
     `${AGAINST}(?:any )?(?:effects? that turns? undead|turn undead(?: effects)?|being turned)`,
@@ -224,9 +238,36 @@ function readAttacksAgainst(
   if (!when || !ofAttacker || !builder.isPassiveTrait) return false
   when.push(...ofAttacker)
   builder.subject = 'self'
-  if (kind) when.unshift({ is: kind.trim().toLowerCase() as 'melee' | 'ranged' | 'opportunity' })
+  if (kind) when.unshift({ is: kind.trim().toLowerCase() as AttackKind })
   if (weapon) when.push({ is: 'spell', not: /weapon/i.test(weapon) || undefined })
   return builder.grant({ rolls: [{ on: ['attacked'], edge: edgeOf(edge), when }] })
+}
+
+/** For a while, after a trigger or as an action. "It" has to be the user. */
+function changeAttacksOnSelf(
+  builder: AbilityBuilder,
+  ...[kind = '', whom, edge = '', duration = '']: string[]
+): boolean {
+  if (whom !== SELF && builder.subject !== 'self') return false
+  const when: Tests = kind ? [{ is: kind.trim().toLowerCase() as AttackKind }] : []
+  builder.subject = 'self'
+  return addModifiers(
+    builder,
+    { rolls: [{ on: ['attacked'], edge: edgeOf(edge), when }] },
+    duration,
+  )
+}
+
+/** The effect lies on the other creature, since only it can know which one is meant. */
+function gainEdgeOnTarget(builder: AbilityBuilder, duration = ''): boolean {
+  if (builder.subject !== 'self' || !builder.hasTarget) return false
+  const rolls: Mutable<RollModifier>[] = [
+    { on: ['attacked'], edge: 'advantage', with: 'source', once: true },
+  ]
+  const { until, ...ending } = durationOf(duration) ?? {}
+  const ofUser = until?.of === 'bearer' ? { ...until, of: 'source' as const } : until
+  builder.subject = 'target'
+  return builder.addEffect({ rolls, until: ofUser, ...ending })
 }
 
 const EDGE = '(advantage|disadvantage)'
@@ -234,8 +275,16 @@ const HAS_EDGE = `(?:(?:has|have|gains?|gets|suffers) |(?<=^|: ))${EDGE}(?: on|:
 const NEXT_CLAUSE =
   ",? (?:and|but) (?:§|it|its|magic|can|can't|is|has|each|(?:dis)?advantage)\\b|, and "
 
-/** Advantage and disadvantage that a trait gives for good. */
+/** Advantage and disadvantage that a creature has of itself, and mostly for good. */
 export const TRAIT_ROLL_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [
+    `(?:all )?(melee |ranged |opportunity )?attack(?:s| rolls) (?:made )?against (§|it) (?:have|are made with) ${EDGE} ${DURATION}`,
+    changeAttacksOnSelf,
+  ],
+  [
+    `(?:has|gains) advantage on (?:the|its) next attack(?: roll)?(?: it makes)? against (?:that|the) (?:creature|target|attacker)${OPTIONAL_DURATION}`,
+    gainEdgeOnTarget,
+  ],
   [`${HAS_EDGE} ([^.;]{1,300})`, readEdge],
   [`${HAS_EDGE} ([^.;]{1,300}?)(?=${NEXT_CLAUSE})`, readEdge],
   [`(?<=and )${EDGE} on ([^.;]{1,300})`, readEdge],

@@ -122,6 +122,40 @@ describe('a trigger', () => {
     expect(lost(arena, 'A')).toBe(damage)
   })
 
+  test.each([
+    [5, 0],
+    [4, 1],
+  ])('a run to square %i', (x, damage) => {
+    const text =
+      'When § moves at least 20 feet on its turn, ranged attacks against it have disadvantage until the start of its next turn.'
+    const arena = fightWith(text, { drawing: 'Ae....' }).move('e', x, 0)
+    expect(
+      lost(
+        arena
+          .turnOf('A')
+          .roll(15, ...(damage ? [] : [2]))
+          .use('A', 'Bow', 'e'),
+        'e',
+      ),
+    ).toBe(damage)
+  })
+
+  test('advantage on its next attack against the attacker', () => {
+    const text =
+      'When a creature hits §, § has advantage on its next attack roll against that creature before the end of its next turn.'
+    expect(lost(hit(fightWith(text)).roll(2, 15).use('e', 'Horn', 'A'), 'A')).toBe(2)
+  })
+
+  test('a weapon that corrodes', () => {
+    const text =
+      'Any nonmagical weapon that hits § corrodes. After dealing damage, it takes a cumulative -1 penalty to damage rolls. If the penalty reaches -5, it is destroyed.'
+    const sword = { ...DUMMY.abilities[0], weapon: { hands: 1, metal: true } }
+    const [attack] = sword.steps
+    const abilities = [{ ...sword, steps: [{ ...attack, tags: ['weapon', 'handheld'] }] }]
+    const arena = fightWith(text, { others: { A: { sheet: { abilities } } } })
+    expect(lost(hit(hit(arena).endTurn()), 'e')).toBe(4 + 3)
+  })
+
   test('a kill', () => {
     const text = 'When § reduces a creature to 0 hit points, it gains 9 temporary hit points.'
     const others = { B: { hp: 1 } }
@@ -175,6 +209,7 @@ describe('a lasting modifier', () => {
   test.each([
     ['§ has advantage on saving throws against poison and against the frightened condition.', []],
     ['§ has advantage on saving throws against being charmed.', ['frightened']],
+    ['§ has advantage on Wisdom saving throws against effects that it can see.', []],
     ['§ is resistant to the frightened condition.', []],
     ["§ can't be charmed or frightened.", []],
     ['§ is immune to cold damage, to disease, and to the frightened condition.', []],
@@ -285,7 +320,7 @@ describe('terrain and senses', () => {
 })
 
 test.each([
-  '§ has advantage on Dexterity saving throws against attacks it can see.',
+  '§ has advantage on Dexterity saving throws against attacks from above.',
   '§ has advantage on attack rolls against sailors.',
   'When § sneezes, each creature within 5 feet of it takes 3 acid damage.',
   '§ deals an extra 1d6 damage and stuns the target (included in the attack).',

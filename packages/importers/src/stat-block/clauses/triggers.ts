@@ -100,6 +100,15 @@ const EVENTS = new Grammar<EventPhrase>([
   ],
   verb('self', 'is (?:hit|struck)', 'struck'),
   verb('self', 'would be hit', 'hit'),
+  verb(
+    'self',
+    'moves (?:at least )?<feet>(?: or more|\\+)? (?:on|in|during) (?:its|a) turn',
+    'moved',
+    (feet) => [
+      { is: 'moved', feet: Number(feet), self: true },
+      { is: 'ownTurn', self: true },
+    ],
+  ),
   verb('self', 'is missed', 'missed'),
   verb(
     'self',
@@ -201,6 +210,7 @@ function readTrigger(builder: AbilityBuilder, words = '', cost = ''): boolean {
   if (on.startsWith('otherTurn')) tests.push({ is: 'inView' })
   if (!builder.triggerOn(on, tests)) return false
   builder.subject = subject
+  if (on === 'moved') builder.ability.uses ??= { count: 1, perTurn: true }
   // "The target" would be the ally, which steps can't reach.
   if (on === 'allyTargeted') builder.hasTarget = false
   return true

@@ -70,6 +70,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'shapeShifted': return [who, 'is shape-shifted']
     case 'forgoneAdvantage': return ['the attacker', 'has given up advantage', 'hasn’t given up advantage']
     case 'forcesMovement': return ['a failure', 'would move it', 'wouldn’t move it']
+    case 'moved': return [who, `has moved at least ${test.feet} ft this turn`]
     case 'somatic': return ['the spell', 'has a somatic component']
     case 'massive': return ['the damage', 'is enough to kill outright']
     case 'seesVictim': return [who, 'can see that happen', 'can’t see that happen']
