@@ -182,6 +182,18 @@ export const ATTACK_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, words) => builder.grant({ weapons: wordsIn(words, WEAPON_QUALITIES) }),
   ],
   [
+    // A quality is of all its attacks, so these have to be all.
+    `(?<=§'s |^its )([a-z ]{3,40}?) attacks are (${WEAPON_QUALITY})`,
+    (builder, list, quality) => {
+      const names = builder.resolveNames(list.replace(/ and /gi, ', '))
+      const attacks = builder.context.alreadyRead?.filter(
+        ({ steps }) => steps?.[0]?.do === 'attack',
+      )
+      const areAll = !!names && !!attacks?.every(({ name }) => names.includes(name))
+      return areAll && builder.grant({ weapons: wordsIn(quality, WEAPON_QUALITIES) })
+    },
+  ],
+  [
     'any hit (?:§|it) scores against an? ([^.,]{1,80}?) is a critical hit',
     (builder, who) => criticalWhen(builder, readCircumstance(builder, who)),
   ],

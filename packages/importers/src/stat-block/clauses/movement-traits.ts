@@ -149,7 +149,7 @@ export const MOVEMENT_TRAIT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ),
   benefitRule(
     paraphrase(
-      'can (?:burrow|glide) through nonmagical~ earth(?: and |, | or |/)stone',
+      'can (?:burrow|glide) through nonmagical~ earth(?: and |, | or |/)stone(?: without disturbing~ material it moves through)?',
       'unworked',
     ),
     'earthGlide',

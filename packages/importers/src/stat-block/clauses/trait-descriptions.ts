@@ -7,8 +7,12 @@ import { eventOf } from './trait-parts.ts'
 const MAY_MATTER =
   /\b(?:spells?|slots?|expend\w*|spend\w*|sacrific\w*|choos\w*|command\w*|uses?|using|swap\w*|switch\w*|vanish\w*|disappear\w*|duplicates?|all(?:y|ies)|friendly|another|cover|feet|grab\w*|drop\w*|absorb\w*|detach\w*|blind\w*|stun\w*|bright light|dim light)\b/i
 
+const ONLY_SOUNDS_LIKE_RULES = /\b(?:the attacker|pulls? (?:itself|its (?:body|head|limbs)))\b/gi
+
 const isDescription = (words: string): boolean =>
-  !mayHoldRule(words) && !secondClauseIn(words) && !MAY_MATTER.test(words)
+  !mayHoldRule(words.replace(ONLY_SOUNDS_LIKE_RULES, '')) &&
+  !secondClauseIn(words) &&
+  !MAY_MATTER.test(words)
 
 const LOOKS = [
   '(?:is|are) (?:constantly |always )?(?:surrounded|covered|coated|wreathed|cloaked|shrouded|infused|imbued|made|composed|filled|studded) (?:by|in|with|of)',
@@ -21,7 +25,7 @@ const OUTCOME_FOLLOWS =
   '(?=\\. (?:each|all|any|creatures|(?:the|that) (?:attacker|creature|target))\\b[^.]{1,200}(?:DC ?\\d|damage))'
 
 const RESPONSE_FOLLOWS =
-  '(?:,| to| and)(?= (?:(?:reduc|increas|impos|halv)(?:e|ing) |(?:gain|add)(?:ing)? (?:a )?\\+?\\d))'
+  '(?:,| to| and)(?= (?:(?:reduc|increas|impos|halv)(?:e|ing) |dealing \\d|(?:gain|add)(?:ing)? (?:a )?\\+?\\d))'
 
 const isResponding = (builder: AbilityBuilder): boolean => !!eventOf(builder) && builder.isEmpty
 

@@ -54,6 +54,7 @@ describe('a trigger', () => {
     ['§ is covered in wet thorns. Each time it is hit, the attacker takes 3 acid damage.', 3],
     ['When § is hit, it squirts bile from a gland. The attacker takes 3 acid damage.', 3],
     ['When § takes damage each creature within 5 feet of it takes 3 acid damage.', 3],
+    ['When § takes damage from a creature it can see, it deals 3 acid damage to that creature.', 3],
     ['If § takes 5 or more damage from a single attack, the attacker takes 3 acid damage.', 0],
   ])('after a sword hit: %s', (text, damage) => {
     expect(lost(hit(fightWith(text)), 'A')).toBe(damage)
@@ -249,6 +250,10 @@ describe('a lasting modifier', () => {
     const advantage = (conditions) =>
       checkModifiers(fightWith(text, { e: { conditions } }).get('e'), 'acrobatics').advantage
     expect([advantage(['grappled']), advantage([])]).toEqual(['Knack', null])
+  })
+
+  test('its only attack is magical', () => {
+    expect(read("§'s horn attacks are magical.")[1].grants).toEqual({ weapons: ['magical'] })
   })
 
   test('an aura shelters the allies in it', () => {

@@ -163,7 +163,7 @@ const EVENTS = new Grammar<EventPhrase>([
     ({ tests }) => tests.some(({ is }) => is === 'surprised'),
   ],
   [
-    'attacker|in combat|then|by(?= an? (?:creature|attacker))|an?(?= creature| attacker)',
+    'attacker|in combat|then|(?:by|from)(?= an? (?:creature|attacker))|an?(?= creature| attacker)',
     () => true,
   ],
   ...CIRCUMSTANCE_RULES,
@@ -285,5 +285,13 @@ export const TRIGGER_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 ]
 
 export const TRIGGER_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [
+    '(?:can )?deal(?:s|ing)? <damage> to (?:the attacker|that creature)',
+    (builder, damage) =>
+      !!eventOf(builder) &&
+      builder.hasTarget &&
+      !builder.container.target &&
+      builder.addSteps({ do: 'damage', parts: partsOf(damage) }),
+  ],
   [`(?:an?|any|each) ([^.,]{1,100}?) takes <damage> ${TURN}`, damageEachTurn],
 ]
