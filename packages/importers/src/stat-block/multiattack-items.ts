@@ -35,7 +35,7 @@ const isEmpty = ({ names, count, kind, strangeName, has }: Item): boolean =>
 /** Whether unknown words stand between a count and "attack", or end the phrase after "with its". */
 function standsAsName({ text }: Token, before?: Token, after?: Token): boolean {
   const isNoun = /^[\w'-]+(?: [\w'-]+){0,2}$/.test(text) && isFlavorText(text)
-  const endsItem = !after || JOINERS.includes(after.is)
+  const endsItem = !after || after.is === 'when' || JOINERS.includes(after.is)
   if (before?.is === 'count')
     return isNoun && (after?.is === 'attack' || (endsItem && /^[A-Z]/.test(text)))
   return isNoun && endsItem && (before?.is === 'with' || before?.is === 'verb')

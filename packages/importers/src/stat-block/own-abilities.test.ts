@@ -75,6 +75,13 @@ describe('spell lists', () => {
     })
   })
 
+  test('have the spells that their introduction names, and end at a footnote', () => {
+    const { casting } = casterOf(
+      'The lurker can cast blur at will and has the following spells prepared: 1/day: bane* *The lurker casts these before dawn.',
+    )
+    expect(casting.spells).toEqual([{ name: 'Blur' }, { name: 'Bane', perDay: 1 }])
+  })
+
   test('may stand as entries of their own', () => {
     const { name, casting } = lastOf(
       ['passive', 'Innate Spellcasting', INNATE],
@@ -133,6 +140,12 @@ test.each([
 ])('a legendary action in which it %s', (words, steps) => {
   const ability = lastOf(['legendary', 'Stir', `The lurker ${words}.`])
   expect([ability.steps, ability.missing]).toEqual([steps, undefined])
+})
+
+test('a legendary action may have the name of the action that it uses', () => {
+  expect(lastOf(['legendary', 'Claw', 'The lurker makes a claw attack.']).steps).toEqual([
+    use('Claw'),
+  ])
 })
 
 test('a second phase may be told in other words, with its lair listed under its own name', () => {

@@ -26,6 +26,11 @@ describe('a creature in its own prose', () => {
       ['If hag is prone, foes slip within 5 feet of hag.'],
       'If § is prone, foes slip within 5 feet of §.',
     ],
+    [
+      'Gnoll Chief',
+      ['The chief has a flail. The chief is glad when the gnoll hits a foe.'],
+      '§ has a flail. § is glad when § hits a foe.',
+    ],
     ['Archdruid', ['The druid can fly.'], '§ can fly.'],
     ['Marrowling', ['The marrowlling is tall.'], '§ is tall.'],
     [

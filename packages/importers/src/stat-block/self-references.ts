@@ -27,6 +27,12 @@ const OPENING = new RegExp(
   'gu',
 )
 
+/** Only a creature does these, so "the kobold hits" is a Kobold Chief. A rider's name has its mount's. */
+const ACTOR =
+  /\bthe (?:[\w-]{1,30} )?[\w-]{1,30}(?= (?:can(?:'t)?|hits|makes|uses) |'s (?:allies|next turn))/gi
+const HAS_CREATURE =
+  /\b(?:rider|lancer|tamer|handler|herder|keeper|master|hunter|slayer|summoner)\b/
+
 const OPENING_PRONOUN = /^(?:(?:It|He|She|The (?:creature|monster))\b|(Its|His|Her)(?= ))/
 
 /** After one of these, the name is that of another creature of its kind. */
@@ -103,10 +109,11 @@ function isSelf(article: string, plural: string, before: string, after: string):
 export function selfReferencesOf(fullName: string, texts: readonly string[]): SelfReferences {
   const name = fullName.slice(0, 100).replace(/’/g, "'").toLowerCase()
   const openings = texts.flatMap((text) => [...text.matchAll(OPENING)])
+  const actors = HAS_CREATURE.test(name) ? [] : texts.flatMap((text) => text.match(ACTOR) ?? [])
   const nouns = nounsOf(
     name,
     texts,
-    openings.map(([, words = '']) => lastOf(words)),
+    [...openings.map(([, words = '']) => words), ...actors].map(lastOf),
   )
   const aliases = commonestFirst(
     openings.flatMap(({ index, 1: words = '' }) => (index === 0 ? words.toLowerCase() : [])),

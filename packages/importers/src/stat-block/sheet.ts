@@ -100,10 +100,11 @@ export function readStatBlock(block: StatBlock): SheetWithNotes {
     notes.push(
       'No trait that starts a second phase was understood. It uses its mythic actions only if the encounter gives it one.',
     )
-  // A shape-shifter's last variant is its true form.
-  const form = abilities
-    .map(({ variants }) => variants?.at(-1)?.name)
-    .find((last) => last?.endsWith(' form'))
+  // A shape-shifter starts in the form that its name gives, or else in its true form, which is last.
+  const forms = abilities
+    .flatMap(({ variants = [] }) => variants.map((one) => one.name))
+    .filter((one) => one.endsWith(' form'))
+  const form = forms.find((one) => name.toLowerCase().endsWith(one.toLowerCase())) ?? forms.at(-1)
   const sheet: Sheet = {
     name,
     ...(edition === 2014 && { edition }),

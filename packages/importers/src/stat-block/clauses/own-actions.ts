@@ -31,11 +31,7 @@ function useListed(builder: AbilityBuilder, words = '', sameTarget = ''): boolea
   const options = ways.flatMap(({ parts }) => parts.flatMap((part) => part.options))
   const parts = isChoice ? [{ count: 1, options: [...new Set(options)] }] : (ways[0]?.parts ?? [])
   if (!isWhole || options.length === 0 || (!isChoice && ways.length > 1)) return false
-  if (
-    usesIn(parts) > MOST_FOLLOW_UPS ||
-    (options.includes(builder.ability.name) && options.length === 1)
-  )
-    return false
+  if (usesIn(parts) > MOST_FOLLOW_UPS) return false
   const isAdded = parts
     .flatMap(({ count, options }) => Array<string[]>(count).fill(options))
     .every((options) =>
@@ -229,7 +225,7 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   [
-    `${CAN}((?:makes?|uses?|attacks) (?![^,.;:]{0,40}(?:DC|saving throw|check|cast|action to))[^,.;:]{1,100}?)(?:( (?:against|on) (?:it|the (?:attacker|(?:same )?target)|that (?:creature|target)|the triggering creature if within range))| (?:against|at) (?:a|one) (?:creature|target)(?:${IN_SIGHT})?(?: (?:with)?in (?:range|(?:its )?reach))?)?(?:,? if (?:it is |it's )?(?:available|able)|,? if it can)?(?=[,.;]|$| and (?!(?:${COUNT}|an?) )| but | or (?:moves|flies|casts|takes))`,
+    `${CAN}((?:makes?|uses?|attacks) (?![^,.;:]{0,40}(?:DC|saving throw|check|\\bcast|action to))[^,.;:]{1,100}?)(?:( (?:against|on) (?:it|the (?:attacker|(?:same )?target)|that (?:creature|target)|the triggering creature if within range))| (?:against|at) (?:a|one) (?:creature|target)(?:${IN_SIGHT})?(?: (?:with)?in (?:range|(?:its )?reach))?)?(?:,? if (?:it is |it's )?(?:available|able)|,? if it can)?(?=[,.;]|$| and (?!(?:${COUNT}|an?) )| but | or (?:moves|flies|casts|takes))`,
     useListed,
   ],
   [`recharges (${NAME}?)`, recharge],

@@ -151,13 +151,21 @@ function readList(
 }
 
 const sentencesOf = (text: string): string[] =>
-  text.split(/\.(?![^(]*\))(?: |$)/).flatMap((sentence) => sentence.trim() || [])
+  text
+    .split(/(?:\.(?: |$)|(?<=[a-z]) (?=§ casts ))(?![^(]*\))/)
+    .flatMap((sentence) => sentence.trim() || [])
+
+/** Spells that the introduction names, apart from the lists. */
+const AT_WILL = /can cast ((?!the following)[\w'/ ,-]{1,200}?) at will/i
 
 /** An entry that lists spells under headings. Returns the parts of the text that it can't read. */
 export function readSpellLists(text: string, builder: AbilityBuilder): string[] {
   const casting: Mutable<Casting> = { spells: [] }
   builder.ability.casting = casting
-  const [introduction = '', ...pieces] = text.split(HEADING)
+  const [opening = '', ...pieces] = text.split(HEADING)
+  const [inSentence = '', named] = AT_WILL.exec(opening) ?? []
+  if (named) pieces.unshift('at will', named.replace(/,? and /, ', '))
+  const introduction = opening.replace(inSentence, '')
   const unread = sentencesOf(introduction).filter((sentence) => !readFacts(casting, sentence))
   const isLimited = unread.some((sentence) => LIMITING.test(sentence))
   for (let at = 0; at < pieces.length; at += 2) {
