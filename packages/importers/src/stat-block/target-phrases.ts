@@ -57,8 +57,16 @@ const QUANTITY_RULES: readonly PhraseRule[] = [
   [`up to <count>${NOUN_FOLLOWS}`, startTargets('one')],
   [`(?:one|1|an?|another)(?: single)?${NOUN_FOLLOWS}`, startTargets('one')],
   [
-    `(?:each|any|every|all)${NOUN_FOLLOWS}|^(?:each|all|anyone|everyone|those)|(?=${NOUN})[a-z]+s(?= with?in | in | that | who )`,
+    `(?:each|any|every|all)${NOUN_FOLLOWS}|^(?:each|all|anyone|everyone|those)`,
     startTargets('each'),
+  ],
+  [
+    `(?=${NOUN})([a-z]+)s(?= with?in | in | that | who )`,
+    (phrase, noun) => {
+      if (!startTargets('each')(phrase)) return false
+      // The noun may be a restriction too, as "enemies" is.
+      return PHRASES.readsAll(noun.replace(/ie$/, 'y'), phrase)
+    },
   ],
 ]
 
@@ -181,7 +189,7 @@ const RESTRICTION_RULES: readonly PhraseRule[] = [
   ],
 ]
 
-const PHRASES = new Grammar<TargetPhrase>([
+const PHRASES: Grammar<TargetPhrase> = new Grammar<TargetPhrase>([
   ...QUANTITY_RULES,
   ...PLACE_RULES,
   ...RESTRICTION_RULES.map(

@@ -100,6 +100,12 @@ describe('a trigger', () => {
     expect([lost(arena, 'A'), lost(arena, 'e')]).toEqual([damage, 0])
   })
 
+  test('"enemies" leaves out its allies', () => {
+    const text = "At the start of §'s turn, enemies within 5 feet take 3 cold damage."
+    const arena = fightWith(text, { drawing: 'Aef' }).turnOf('e')
+    expect([lost(arena, 'A'), lost(arena, 'f')]).toEqual([3, 0])
+  })
+
   test('coming near', () => {
     const text =
       'When a creature enters a space within 5 feet of § or starts its turn there, that creature takes 3 cold damage.'
