@@ -16,7 +16,10 @@ const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
   [/(?<=\b(?:and|if|ends|of|from|on) )(?=target\b)/gi, 'the '],
   [/\bhis or her\b|\bhis\/her\b/g, 'its'],
   [/\bby (\d+)\+/g, 'by $1 or more'],
-  [/\bhe or she\b/g, 'it'],
+  [/(?<=\d)\. (?=feet)/g, ' '],
+  [/\bDC ?\+(?=\d)/g, 'DC '],
+  [/§'(?= )/g, "§'s"],
+[/\bhe or she\b/g, 'it'],
   [/ \.(?= |$)|,\./g, '.'],
 ]
 

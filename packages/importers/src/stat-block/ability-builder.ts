@@ -5,6 +5,7 @@ import type { AttackStep, SaveStep, Step } from '@encounter-lab/rules-5e/schema/
 import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { AreaLayout } from './areas.ts'
+import { conditionsOf } from './grammar.ts'
 import type { Mutable } from './mutable.ts'
 import { matchName } from './names.ts'
 
@@ -120,6 +121,15 @@ export class AbilityBuilder {
     this.effectMode = 'none'
     this.traitTests = []
     this.isNewSentence = true
+  }
+
+  /** After skipped words, later ones may refer to something in those, and not to what was read. */
+  forgetWhatMayHaveChanged(skipped: string): void {
+    this.subject = undefined
+    if (/^[A-Z§]|\b(?:each|every|all|another) \w*\s?creature/.test(skipped))
+      this.latestOutcome = undefined
+    if (conditionsOf(skipped).some((condition) => condition !== 'grappled')) this.effect = undefined
+    if (/\brepeats?\b|\bDC ?\d/.test(skipped)) this.save = undefined
   }
 
   /** The clauses that follow apply to the target, and add to these steps. */

@@ -65,16 +65,12 @@ const RULES: readonly Rule<EffectFields>[] = [
   ],
   // These add nothing: the spells already end any such effect, and a rest comes after the fight.
   [
-    'until (?:(?:it|the [a-z]+) is )?(?:(?:freed|removed|lifted|cured|restored|ended|dispelled)(?: (?:by|with) (?:the |a )?(?:(?:greater|lesser) restoration|remove curse)(?: spell)?(?: or (?:other|similar|comparable) magic)?)|cured)',
-    () => true,
-  ],
-  [
-    `until (?:the disease is cured|magic such as the lesser restoration spell removes the \\w+|(?:it|the ${TARGET_NOUN}) finishes a (?:short or long|short|long) rest)`,
+    "until (?=[^.;]{0,120}\\b(?:rest|cured|restoration|remove curse|dispelled)\\b)(?:(?!\\b(?:action|sav|damage|turn|dies|and (?:it|the|is|has|can))|,(?! or)| or until)[a-z§' ,-]){1,160}(?<![ ,])",
     () => true,
   ],
   ['until § dies', (effect) => merge(effect, { needsSource: 'alive' })],
   [
-    '(?:until|if) (?:it|the target|the creature) takes (?:any )?damage',
+    '(?:until|if|when) (?:it|the target|the creature) takes (?:any )?damage',
     (effect) => merge(effect, endsOn('damaged')),
   ],
   [
@@ -90,7 +86,7 @@ const RULES: readonly Rule<EffectFields>[] = [
       ),
   ],
   [
-    '(?:until |if )?(?:a creature(?: within 5 feet of it)?|another creature|someone) (?:takes|uses) (?:an|its) action to (?:wake (?:it|the [a-z]+)(?: up)?|(?:shake|slap)(?: or (?:shake|slap))? (?:it|the [a-z]+) awake)',
+    '(?:until |if |when )?(?:a creature(?: within 5 feet of it)?|another creature|someone) (?:takes|uses) (?:an|its) action to (?:wake (?:it|the [a-z]+)(?: up)?|(?:shake|slap)(?: or (?:shake|slap))? (?:it|the [a-z]+) awake)',
     (effect) => merge(effect, { escape: { by: 'others' } }),
   ],
   [

@@ -5,6 +5,7 @@ import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { spelledOut } from './abbreviations.ts'
 import { AbilityBuilder, type StatBlockContext } from './ability-builder.ts'
+import { lacksItsSave, readBareSave } from './bare-save.ts'
 import { choicesIn } from './choices.ts'
 import { hasSpellLists, readSpellLists } from './clauses/spell-lists.ts'
 import { SELF } from './grammar.ts'
@@ -42,17 +43,35 @@ function canSpendUses({ multiattacks, grants = {} }: Ability): boolean {
   return !multiattacks && Object.keys(grants).every((key) => key === 'triggers')
 }
 
-function readerOf(name: string, text: string): typeof scanProse {
+type Reader = (text: string, builder: AbilityBuilder) => string[]
+
+function readerOf(name: string, text: string): Reader {
   if (/^multi-?attacks?$/i.test(name)) return readMultiattack
   return hasSpellLists(text) ? readSpellLists : scanProse
 }
 
 function readText(fromTitle: Ability, text: string, context: StatBlockContext): Ability {
-  const builder = new AbilityBuilder(fromTitle as AbilityBuilder['ability'], context)
-  const unread = readerOf(fromTitle.name, text)(text, builder)
+  const reader = readerOf(fromTitle.name, text)
+  const ability = readWith(reader, fromTitle, text, context)
+  return reader === scanProse && ability.missing && lacksItsSave(ability, text)
+    ? readWith(readBareSave, fromTitle, text, context)
+    : ability
+}
+
+function readWith(
+  reader: Reader,
+  fromTitle: Ability,
+  text: string,
+  context: StatBlockContext,
+): Ability {
+  const builder = new AbilityBuilder(
+    structuredClone(fromTitle) as AbilityBuilder['ability'],
+    context,
+  )
+  const unread = reader(text, builder)
   assumeLimits(builder, unread)
   const ability = pruneAbility(builder.ability)
-  const missing = [...unread.map(notUnderstood), ...(ability.missing ?? [])]
+  const missing = [...[...new Set(unread)].map(notUnderstood), ...(ability.missing ?? [])]
   if (ability.uses && !canSpendUses(ability)) missing.push('Its limit on uses is not kept.')
   const { fail, success, badFail } = builder.save?.step ?? {}
   if (missing.length === 0 && fail?.length === 0 && !success && !badFail)

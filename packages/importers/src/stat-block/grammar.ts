@@ -70,6 +70,9 @@ export function anyOf(rules: readonly Rule<never>[]): string {
   return `(?:${sources.join('|')})`
 }
 
+/** A pattern's source as a plain regular expression, for a search anywhere in a text. */
+export const regexOf = (source: string): RegExp => new RegExp(expand(source), 'i')
+
 let lastLowerCased = { text: '', lowerCase: '' }
 
 /**

@@ -2,36 +2,36 @@ import type { AbilityBuilder } from './ability-builder.ts'
 import { emanationIfNoPoint, shapeOf } from './areas.ts'
 import { MUST_MAKE } from './clauses/saves-2014.ts'
 import { durationOf } from './durations.ts'
-import { anyOf } from './grammar.ts'
+import { regexOf } from './grammar.ts'
+import { attacksOf } from './multiattack-names.ts'
 import { findTargets, type TargetPhrase } from './target-phrases.ts'
 import { applyTargets } from './targets.ts'
 import { isConditional } from './wording.ts'
 
-const patternOf = (...sources: string[]): RegExp =>
-  new RegExp(`\\b${anyOf(sources.map((source) => [source, () => true]))}`, 'i')
+const patternOf = (...sources: string[]): RegExp => regexOf(`\\b(?:${sources.join('|')})`)
 
 const HELPS = '(?:re)?gains? \\d|ha(?:s|ve) advantage'
 const IS_HELP = new RegExp(`^(?:${HELPS})`, 'i')
 
-/** The first words of something that happens to a target. */
-export const OUTCOME = patternOf(
+const SAVE_OR_DAMAGE_WORDS = [
   `(?:${MUST_MAKE} )?(?:an? )?(?:successful )?(?:(?<!escape )DC ?\\d|<scores> sav)`,
   '(?:(?:tak(?:es?|ing)|suffers?|deal(?:s|ing)?|does|inflict(?:s|ing)) (?:an (?:extra|additional) )?)?<damage>',
-  '(?<!(?:that|who|and|§|it) )(?:(?:is|are|becomes?) (?:knocked|pushed|pulled|<conditions>(?! by))|ha(?:s|ve) (?:the <conditions>|disadvantage))',
-  `(?<!§ )(?:${HELPS})`,
+]
+
+export const SAVE_OR_DAMAGE = patternOf(...SAVE_OR_DAMAGE_WORDS)
+
+/** The first words of something that happens to a target. */
+const OUTCOME = patternOf(
+  ...SAVE_OR_DAMAGE_WORDS,
+  '(?<!(?:that|who|and|(?<!of )(?:§|it)) )(?:(?:is|are|becomes?) (?:knocked|pushed|pulled|<conditions>(?! by))|ha(?:s|ve) (?:the <conditions>|disadvantage))',
+  `(?<!(?<!of )§ )(?:${HELPS})`,
 )
+
+const ABOUT_OBJECTS = /^(?![^.]*creature)(?:\w+ ){0,3}(?:objects|structures)\b/i
+
+const NAMES_OTHERS = /\. (?:each|every|all|any|creatures) (?!target (?:must|makes|takes))/i
 
 const IS_ATTACK = /to hit\b|attack roll:/i
-
-/** With no place and no target in it, a sentence is passed over only if it says how the thing is done. */
-const SHOWS_OR_SOUNDS = new RegExp(
-  `^(?:§ |it )?(?:can )?(?:\\w+ly )?(?:${[
-    'exhale|breathe|spit|spew|spray|belch|vomit|emit|utter|release|unleash|expel|discharge|project|send',
-    'hurl|throw|fire|shoot|launch|point|beat|flap|slam|stomp|sweep|swing|lash|spin|whirl|shake|flash|wave|raise',
-    'roar|scream|screech|shriek|howl|wail|bellow|sing|let|fix|glare|gaze|stare|laugh|cackle|whisper|speak|play',
-  ].join('|')})(?:e?s)?\\b(?!.*(?:[,;] | and )(?:the|it|§) )`,
-  'i',
-)
 
 /** Keeps the area or the point of a sentence such as "It exhales fire in a 30-foot cone". */
 function keepPlace(builder: AbilityBuilder, phrase: TargetPhrase): void {
@@ -46,6 +46,8 @@ function keepPlace(builder: AbilityBuilder, phrase: TargetPhrase): void {
     }
   else Object.assign(builder, { pointRange: range, seesPoint })
   if (phrase.isMagical) builder.ability.magical = true
+  if (phrase.needsNoGrapple)
+    builder.ability.when.push({ is: 'holding', names: attacksOf(builder), self: true, not: true })
 }
 
 /** "Each creature in that area must also" goes on about the targets that the ability has. */
@@ -57,38 +59,42 @@ function returnsToTargets(builder: AbilityBuilder, phrase: TargetPhrase): boolea
   return true
 }
 
+/** Unread words that say when an ability works, or on whom. */
+const isRestriction = (words: string): boolean =>
+  isConditional(words) || /\b(?:[a-z]+ed (?:by|with|in)|that|who|whose)\b/i.test(words)
+
+const DAMAGING_SAVE = /^(?=.*DC ?\d)(?=.*\d ?d ?\d[^.]{0,30}\b(?:damage|[a-z]+ \(DC))/i
+
+/** With no word for a target, these outcomes after the creature's own name are its own. */
+const OWN_OUTCOME = /^(?:tak|suffer|must|make|is|are|become|ha)/i
+
 function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string): boolean {
   const phrase = findTargets(words, builder.ability.name, !!builder.area)
   if (returnsToTargets(builder, phrase)) return true
+  const isClear = phrase.unread.length === 0
   const isFirst = builder.isEmpty && !builder.isPassiveTrait
-  // Later in a text, an unknown word is as likely to be about somebody else.
-  if (!isFirst && (!phrase.quantity || phrase.unread.some(isConditional))) return false
+  if (!isFirst && !phrase.quantity) return false
+  // After a hit, "of it" could be either creature.
   if (
     builder.hasTarget &&
     !builder.isEmpty &&
-    (phrase.unread.length > 0 || (builder.attack && / of it\b/i.test(words)))
+    (!isClear || (builder.attack && / of it\b/i.test(words)))
   )
     return false
   if (IS_HELP.test(outcome)) {
-    if (!phrase.quantity || phrase.unread.length > 0) return false
+    if (!phrase.quantity || !isClear) return false
     phrase.side = 'allies'
   }
-  if (!phrase.quantity) {
-    const isAboutUser =
-      /^(?:§|it)(?! ?\w*\d)/i.test(words) &&
-      /^(?:tak|suffer|must|make|is|are|become|ha)/i.test(outcome)
-    if (isAboutUser && !/\b(?:target|creature|victim)\b/i.test(words)) return false
-    phrase.quantity = 'one'
-  }
-  if (
-    phrase.quantity === 'one' &&
-    /^an? /i.test(words) &&
-    !phrase.sight &&
-    builder.container !== builder.ability
-  )
-    phrase.quantity = 'each'
-  if (!applyTargets(builder, phrase)) return false
-  builder.dependsOnUnreadWords ||= phrase.unread.some(isConditional)
+  const isOwn = /^(?:§|it)\b|^§/i.test(words) && !/\b(?:target|creature|victim)\b/i.test(words)
+  if (!phrase.quantity && isOwn && OWN_OUTCOME.test(outcome)) return false
+  // In a trigger, "a creature within 5 feet" means each.
+  const isGeneric = /^an? /i.test(words) && !phrase.sight && builder.container !== builder.ability
+  phrase.quantity = isGeneric ? 'each' : (phrase.quantity ?? 'one')
+  // A guess at who or when is worth its risk only where leaving it out would lose the damage.
+  const mayGuess = isFirst && DAMAGING_SAVE.test(outcome)
+  const isRestricted = phrase.unread.some(isRestriction)
+  if ((isRestricted && !mayGuess) || !applyTargets(builder, phrase, mayGuess)) return false
+  builder.dependsOnUnreadWords ||= isRestricted
   return true
 }
 
@@ -101,21 +107,26 @@ export function readOpening(text: string, at: number, builder: AbilityBuilder): 
   const end = stop < 0 ? text.length : stop
   const sentence = text.slice(at, end)
   const outcomeAt = sentence.search(OUTCOME)
-  if (outcomeAt >= 0) {
+  if (outcomeAt >= 0 && !ABOUT_OBJECTS.test(sentence)) {
     const words = sentence.slice(0, outcomeAt)
-    return readTargetsOf(builder, words, sentence.slice(outcomeAt)) ? at + outcomeAt : undefined
+    return readTargetsOf(builder, words, text.slice(at + outcomeAt)) ? at + outcomeAt : undefined
   }
   const rest = text.slice(end)
   const laterAt = rest.search(OUTCOME)
   if (!builder.isEmpty || builder.isPassiveTrait || laterAt < 0 || IS_ATTACK.test(text))
     return undefined
   const phrase = findTargets(sentence, builder.ability.name)
-  const namesOthers = /\. (?:each|every|all|any|creatures) /i.test(rest.slice(0, laterAt))
-  if (phrase.quantity && !(namesOthers && phrase.quantity === 'each'))
+  const namesOthers = NAMES_OTHERS.test(rest.slice(0, laterAt + 10))
+  const isAimed = phrase.quantity === 'one' && (phrase.range !== undefined || phrase.sight)
+  if (phrase.quantity && (isAimed || !namesOthers))
     return readTargetsOf(builder, sentence, rest.slice(laterAt)) ? end : undefined
   keepPlace(builder, phrase)
+  // An ability opens by saying how it looks. Later sentences with no place in them say something else.
   const isDescription =
-    shapeOf(phrase) || phrase.range !== undefined || SHOWS_OR_SOUNDS.test(sentence)
+    at === 0 ||
+    shapeOf(phrase) ||
+    phrase.range !== undefined ||
+    (builder.pointRange !== undefined && /^the \w+ (?:explodes|bursts)/i.test(sentence))
   if (phrase.unread.length > 0 || !isDescription) builder.unread.push(sentence)
   return end
 }

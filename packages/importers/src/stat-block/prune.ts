@@ -15,11 +15,20 @@ function isIdleTrigger(item: unknown): boolean {
   const { on, steps } = (item ?? {}) as Partial<Trigger>
   return typeof on === 'string' && steps?.length === 0
 }
+const isImmunity = (step: Step): boolean =>
+  step.do === 'effect' && step.effect.name.startsWith('Immune to ')
 
 /** Replaces a branch that has no test with its steps, and drops steps that do nothing. */
 function simplifyStep(item: unknown): unknown[] {
   const step = item as Step | undefined
   if (step?.do === 'effect' && isEmptyCurse(step.effect)) return []
+  if (
+    step?.do === 'save' &&
+    step.fail.length === 0 &&
+    !step.badFail &&
+    (step.success ?? []).every(isImmunity)
+  )
+    return []
   if (step?.do === 'afterwards' && step.steps.length === 0) return []
   if (isIdleTrigger(item)) return []
   if (step?.do !== 'if') return [item]

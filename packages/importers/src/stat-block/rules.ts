@@ -23,6 +23,7 @@ import { SAVE_2024_CLAUSES, SAVE_2024_LEAD_INS } from './clauses/saves-2024.ts'
 import { SECOND_PHASE_CLAUSES } from './clauses/second-phase.ts'
 import { SELF_BUFF_CLAUSES } from './clauses/self-buffs.ts'
 import { SHAPE_SHIFT_CLAUSES } from './clauses/shape-shifting.ts'
+import { SPELL_EFFECT_CLAUSES } from './clauses/spell-effects.ts'
 import { SPELL_LIST_CLAUSES } from './clauses/spell-lists.ts'
 import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
 import { SURROUNDINGS_CLAUSES } from './clauses/surroundings.ts'
@@ -43,6 +44,10 @@ function readIfOrWhile(builder: AbilityBuilder, word = '', phrase = ''): boolean
   const parsed = readTests(phrase, builder.ability.name, isWhile || builder.subject === 'self')
   if (!parsed || (isWhile && builder.hasTarget)) return false
   if (!isWhile) builder.subject = 'target'
+  const { target, steps } = builder.container
+  // A gaze is aimed only at a creature that can see it.
+  if (target?.when && steps.length === 0 && parsed.tests.every(({ is }) => is === 'seeing'))
+    return target.when.push(...parsed.tests) >= 0
   if (builder.isPassiveTrait || !builder.isEmpty || builder.hasTarget)
     return builder.onlyIf(parsed.tests)
   builder.subject = 'self'
@@ -59,6 +64,7 @@ const OUTCOME_RULES = [
   ...CONDITION_2014_CLAUSES,
   ...ROLL_MODIFIER_CLAUSES,
   ...DAMAGE_CLAUSES,
+  ...SPELL_EFFECT_CLAUSES,
 ]
 
 export const OUTCOMES = new Grammar(OUTCOME_RULES)
@@ -110,7 +116,7 @@ export const LEAD_INS = new Grammar([
   ['otherwise', readOtherwise],
   ['in addition|additionally|furthermore', () => true],
   [
-    '(if|while) <phrase>(?:,|(?= (?:it|the target) (?:must|takes|is (?:also|knocked|grappled))))',
+    '(if|while) <phrase>(?:,|(?= (?:it|the target) (?:must|makes|takes|is (?:also|knocked|grappled|pushed|pulled))))',
     readIfOrWhile,
   ],
 ])

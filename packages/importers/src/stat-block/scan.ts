@@ -2,7 +2,7 @@ import type { AbilityBuilder } from './ability-builder.ts'
 import { enterOutcomeNamedLater } from './clauses/saves-2014.ts'
 import { conditionsOf, damageTypesOf, Grammar, SELF } from './grammar.ts'
 import { isNoncombatSentence } from './noncombat-sentence.ts'
-import { OUTCOME, readOpening } from './opening.ts'
+import { readOpening, SAVE_OR_DAMAGE } from './opening.ts'
 import { CLAUSES, LEAD_INS, OUTCOMES } from './rules.ts'
 import { SUBJECTS_AND_CONJUNCTIONS } from './subjects.ts'
 import { negated, readTests } from './test-phrases.ts'
@@ -12,7 +12,7 @@ const SUBJECTS = new Grammar(SUBJECTS_AND_CONJUNCTIONS)
 
 /** A save, or one of its outcomes, that is named after what it governs. It is never skipped. */
 const LATER_SAVE =
-  ' \\((?:see above[;,] )?DC|,? or (?:takes? )?half| on a (?:fail|success)|[;,] (?:a successful DC|[a-z ]{1,40} halved )'
+  ' \\((?:see [a-z ]{1,30}[;,] )?DC|,? or (?:takes? )?(?:half|no damage)|(?<!itself|ends|effect|condition) on a (?:fail|success)|[;,] (?:a successful DC|[a-z ]{1,40} halved )'
 const SENTENCE_END = new RegExp(`\\.|$|${LATER_SAVE}`, 'gi')
 const CLAUSE_END = new RegExp(`[.,;]| and | but |$|${LATER_SAVE}`, 'gi')
 const TEST_END = new RegExp(`[.,;]|$|${LATER_SAVE}`, 'gi')
@@ -22,7 +22,7 @@ const GOVERNS_THE_REST =
   /DC ?\d+ \w+ (?:sav|negates|half|not)|saving throw[:,]? \(?DC|attack(?: roll)?:|to hit\b|following|trigger:|failure:|success:/i
 
 /** After an outcome, words that start so only say where it comes from. */
-const CAUSE = /^(?:as|from|due to|because|by|with|in|inside|under|beneath)\b/i
+const CAUSE = /^\(?(?:as|from|due to|because|by|with|in|inside|under|beneath)\b/i
 
 /** Unknown words with one of these may be about another creature, or may be a choice. */
 const CHANGES_SUBJECT =
@@ -149,8 +149,7 @@ class Scanner {
     const end = readOpening(this.text, this.subjectStart, this.builder)
     this.openingReadAt = end ?? this.subjectStart
     if (end === undefined) return false
-    this.at = this.subjectStart = end
-    return true
+    return this.endClauseAt(end)
   }
 
   /** Unknown words never cost a target, a hit or a failed save its first save or damage. */
@@ -158,9 +157,13 @@ class Scanner {
     const { text, builder, at } = this
     const isWaiting =
       builder.hasTarget && builder.steps.length === 0 && builder.steps !== builder.undecidedSteps
-    const skipped = text.slice(at, Math.min(text.length, end + 20)).search(OUTCOME)
+    const skipped = text.slice(at, end + 20).search(SAVE_OR_DAMAGE)
+    const words = text.slice(at, at + skipped)
     const isPlayable =
-      skipped > 0 && at + skipped < end && !isConditional(text.slice(at, at + skipped))
+      skipped > 0 &&
+      at + skipped < end &&
+      !isConditional(words) &&
+      !/\b(?:or|can|may)\b/i.test(words)
     return isWaiting && isPlayable && builder.steps !== builder.branch?.steps
       ? at + skipped
       : undefined
@@ -184,7 +187,7 @@ class Scanner {
     else if (GOVERNS_THE_REST.test(text.slice(at, end))) end = text.length
     builder.unread.push(text.slice(this.clauseStart, end))
     if (resumeAt) builder.subject = 'target'
-    else if (!isOneOutcome) Object.assign(builder, { effect: undefined, subject: undefined })
+    else if (!isOneOutcome) builder.forgetWhatMayHaveChanged(text.slice(at, end))
     this.openingReadAt = this.endOf(/\./g, end)
     this.endClauseAt(end)
   }

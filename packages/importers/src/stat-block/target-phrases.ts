@@ -15,7 +15,7 @@ export interface TargetPhrase extends TestCollector, ShapeWords {
   hasPoint?: true
   seesPoint?: true
   /** Its radius is around a point of an earlier sentence, or around an earlier target. */
-  centre?: 'point' | 'target'
+  centre?: 'point' | 'target' | 'unknown'
   /** The area is the one that an earlier sentence described. */
   isInArea?: true
   /** The target is taken along with those around it. */
@@ -27,6 +27,7 @@ export interface TargetPhrase extends TestCollector, ShapeWords {
   lasting?: string
   swallowLimit?: number
   isMagical?: true
+  needsNoGrapple?: true
   /** Whether the present words say who is affected. There, any unknown word may be a restriction. */
   isAboutTargets?: boolean
   readonly unread: string[]
@@ -36,7 +37,7 @@ type PhraseRule = Rule<TargetPhrase>
 
 const TYPES = CREATURE_TYPES.join('|')
 const NOUN = `(?:creature|target|enem(?:y|ie)|foe|opponent|victim|all(?:y|ie)|${TYPES})s?(?![\\w'])`
-const NOUN_FOLLOWS = `(?= (?:(?!(?:of|at|on|to|in|an?|the|one|each) )[\\w-]+,? ){0,6}?${NOUN})`
+const NOUN_FOLLOWS = `(?= (?:(?!(?:of|at|on|to|in|an?|the|one|each|that|which|with|from|into|against|and|for|by|its) )[\\w-]+,? ){0,6}?${NOUN})`
 
 const startTargets =
   (quantity: 'one' | 'each', side?: 'foes') =>
@@ -57,11 +58,11 @@ const QUANTITY_RULES: readonly PhraseRule[] = [
   [`up to <count>${NOUN_FOLLOWS}`, startTargets('one')],
   [`(?:one|1|an?|another)(?: single)?${NOUN_FOLLOWS}`, startTargets('one')],
   [
-    `(?:each|any|every|all)${NOUN_FOLLOWS}|^(?:each|all|anyone|everyone|those)`,
+    `(?:each|any|every|all)${NOUN_FOLLOWS}|^(?:each|all)|anyone|everyone|(?:all )?those`,
     startTargets('each'),
   ],
   [
-    `(?=${NOUN})([a-z]+)s(?= with?in | in | that | who )`,
+    `(?=${NOUN})([a-z]+)s(?= with?in | in | that | who | grappled | it is )`,
     (phrase, noun) => {
       if (!startTargets('each')(phrase)) return false
       // The noun may be a restriction too, as "enemies" is.
@@ -90,10 +91,21 @@ const PLACE_RULES: readonly PhraseRule[] = [
     setDistance,
   ],
   [
-    '(?:up to|out to|as far as) <feet> away(?: from (?:§|it))?',
+    '(?:up to|out to|as far as) <feet> (?:away(?: from (?:§|it))?|from (?:§|it))',
     (phrase, feet) => setDistance(phrase, feet, ''),
   ],
-  ['adjacent(?: to (?:§|it))?', setting({ range: 5 })],
+  [
+    '(?:(?:is|are) )?within <feet> of ((?:the |its |one of its )?[a-z]{3,20})',
+    (phrase, feet, centre) => {
+      Object.assign(phrase, { radius: Number(feet), centre: 'unknown' })
+      phrase.unread.push(centre)
+    },
+  ],
+  [
+    '(?:that )?(?:travels|flies|(?:can )?be thrown) up to <feet>',
+    (phrase, feet) => Object.assign(phrase, { range: Number(feet), hasPoint: true }),
+  ],
+  ['adjacent(?: to (?:§|it))?|(?:touch|kiss)es', setting({ range: 5 })],
   ["(?:in|within|sharing) (?:§'s|its) space", setting({ range: 0 })],
   [`centered on (?:that|the) ${POINT}`, setting({ centre: 'point' })],
   [
@@ -101,13 +113,13 @@ const PLACE_RULES: readonly PhraseRule[] = [
     setting({ hasPoint: true, isAboutTargets: false }),
   ],
   [
-    "(?:caught )?(?:in|within|inside) (?:(?:that|the|this|its|§'s) (?:[a-z]{1,20}(?:'s)? )??(?:area(?: of effect)?|line|cone|cube|sphere|radius|cylinder|cloud|blast|path|breath|spray|gas|mist|fog|smoke|dust|beam|burst)|area|line|cone)",
+    "(?:caught )?(?:in|within|inside) (?:(?:that|the|this|its|§'s) (?:[a-z]{1,20}(?:'s)? )??(?:area(?: of effect)?|line|cone|cube|sphere|radius|cylinder|cloud|blast|path|breath|spray|gas|mist|fog|smoke|dust|beam|burst|aura)(?: of the [a-z]+)?|area|line|cone)",
     (phrase) => !!phrase.isAboutTargets && Object.assign(phrase, { isInArea: true }),
   ],
   ...SHAPE_RULES,
   ['(?:originating from|centered on|around|from) (?:§|it|itself)', () => true],
   [
-    '(?:that is |and is )?audible (?:out to |up to |within |from |for )?<feet>(?: away)?',
+    '(?:that is |and is )?audible (?:out to |up to |within |from |for )?(?:a distance of )?<feet>(?: away)?',
     () => true,
   ],
   [
@@ -123,6 +135,7 @@ const PLACE_RULES: readonly PhraseRule[] = [
     '(?:(?:that |and )?(?:last(?:s|ing)?|remains|persists) )?(for \\w+ (?:round|minute|hour)s?)',
     (phrase, lasting) => !!shapeOf(phrase) && Object.assign(phrase, { lasting }),
   ],
+  ['provided (?:that )?it has no creature grappled', setting({ needsNoGrapple: true })],
   ['magical(?:ly)?', setting({ isMagical: true })],
 ]
 
@@ -180,11 +193,14 @@ const RESTRICTION_RULES: readonly PhraseRule[] = [
   // In a fight, every creature is aware of the others.
   ['(?:is |are )?aware of (?:it|§)|(?:§|it) can sense|at its destination space', () => true],
   ["(?:and each|or|and) objects?(?: that isn't being worn or carried)?", () => true],
-  ['(?:target )?(?:creature|target|victim)s?|living|other|who', () => true],
+  [
+    '(?:target )?(?:creature|target|victim)s?|living|other|who|(?:and )?in (?:direct )?line of sight(?: of §)?|or a willing creature',
+    () => true,
+  ],
   ...TEST_RULES,
   [
     // What the user does it with, or how that looks, follows the targets.
-    '(?:with|using) (?:its|an?)|(?<=, )[a-z]{3,15}ing|as(?= §| it)',
+    '(?:with|using) (?:its|an?)|into(?: each other)?|(?<=, )[a-z]{3,15}ing|as(?= §| it)',
     setting({ isAboutTargets: false }),
   ],
 ]
@@ -199,7 +215,7 @@ const PHRASES: Grammar<TargetPhrase> = new Grammar<TargetPhrase>([
     ],
   ),
   [
-    '(?:can )?(?:targets?|chooses?|selects?|cause|force)|can(?= [a-z]+ (?:an?|its|the|forth) )|(?:takes?|makes?)(?= an? (?:deep|loud|great))',
+    '(?:can )?(?:targets?|chooses?|selects?|cause|force)|(?<=^§ |^it |^)can(?! only| see| hear)|fog|th(?:is|e) attack|its (?:victims|foes|enemies)|(?:takes?|makes?)(?= an? (?:deep|loud|great))',
     ({ isAboutTargets }) => !isAboutTargets,
   ],
   ['(?:in|within|of)(?: an?)?|that is|is|are|an?|the', ({ isAboutTargets }) => !!isAboutTargets],

@@ -15,14 +15,15 @@ function layoutOf(phrase: TargetPhrase, builder: AbilityBuilder): AreaLayout {
   const shape = shapeOf(phrase)
   const point = { range: builder.pointRange, seesPoint: builder.seesPoint }
   if (!shape) return range === undefined && builder.area ? builder.area : { range }
-  const isAtEarlierPoint =
-    range === undefined && (centre === 'point' || phrase.radius !== undefined) && !phrase.range
+  const isAtEarlierPoint = range === undefined && phrase.radius !== undefined
   return isAtEarlierPoint && centre !== 'target' ? { shape, ...point } : { shape, range, seesPoint }
 }
 
 function targetingOf(phrase: TargetPhrase, layout: AreaLayout): Mutable<Targeting> {
   const { quantity, count, side, sight, centre, tests: when } = phrase
   const { shape, range, seesPoint } = layout
+  if (shape && centre === 'unknown' && quantity === 'one')
+    return { aim: 'creature', side: 'foes', range: shape.size, sight, count, when }
   if (shape) {
     const area = { aim: 'area' as const, shape: emanationIfNoPoint(shape, range), range }
     if (centre === 'target') return { ...area, around: true, side, when }
@@ -47,9 +48,9 @@ function testsOf({ side, sight, tests }: TargetPhrase, { shape, range }: AreaLay
 function addZone(
   builder: AbilityBuilder,
   { turnEdge, onEntry, side, tests }: TargetPhrase,
-  { shape = { form: 'sphere', size: SHORTEST_RANGE }, range = 0, seesPoint, lasting }: AreaLayout,
+  { shape, range = 0, seesPoint, lasting }: AreaLayout,
 ): boolean {
-  if (!builder.isEmpty) return false
+  if (!shape || !builder.isEmpty) return false
   const fixed = shape.form === 'emanation' ? { ...shape, form: 'sphere' as const } : shape
   if (!builder.setTarget({ aim: 'area', shape: fixed, range, ...(seesPoint && { seesPoint }) }))
     return false
@@ -66,6 +67,7 @@ function addZone(
 /** Whether the phrase rests on an area, a point or a target that the text has not given. */
 function lacksPlace(phrase: TargetPhrase, layout: AreaLayout, builder: AbilityBuilder): boolean {
   if (phrase.centre === 'target') return !builder.hasTarget
+  if (phrase.centre === 'unknown') return false
   if (phrase.centre === 'point') return layout.range === undefined
   const isAnywhere = !layout.shape && layout.range === undefined
   return isAnywhere && (!!phrase.isInArea || (!phrase.sight && phrase.tests.length === 0))
@@ -75,10 +77,14 @@ function lacksPlace(phrase: TargetPhrase, layout: AreaLayout, builder: AbilityBu
  * Makes the creatures that a phrase describes the targets of the clauses that follow. Returns the
  * tests that select them, or undefined if it can't be played here.
  */
-export function applyTargets(builder: AbilityBuilder, phrase: TargetPhrase): Tests | undefined {
+export function applyTargets(
+  builder: AbilityBuilder,
+  phrase: TargetPhrase,
+  mayGuessPlace = false,
+): Tests | undefined {
   let layout = layoutOf(phrase, builder)
   const isPlaceKnown = !lacksPlace(phrase, layout, builder)
-  if (!isPlaceKnown && (builder.hasTarget || builder.isPassiveTrait)) return undefined
+  if (!isPlaceKnown && (builder.hasTarget || !mayGuessPlace)) return undefined
   if (phrase.lasting) layout = { ...layout, lasting: durationOf(phrase.lasting) }
   if (!isPlaceKnown) layout = layout.shape ? { shape: layout.shape } : { range: SHORTEST_RANGE }
   let tests: Tests | undefined = phrase.tests

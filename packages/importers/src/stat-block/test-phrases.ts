@@ -21,7 +21,7 @@ function addTest(collector: TestCollector, test: Mutable<Test>, isNegated = fals
 
 /** For a test that is about the attack or the round, and so has no subject. */
 const addsPlainTest =
-  (is: 'advantage' | 'dropped' | 'flanked' | 'firstRound') =>
+  (is: 'critical' | 'advantage' | 'dropped' | 'flanked' | 'firstRound') =>
   ({ tests }: TestCollector): unknown =>
     tests.push({ is })
 
@@ -31,13 +31,19 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
     ({ tests }, feet) => tests.push({ is: 'charged', feet: Number(feet) }),
   ],
   ['(?:§|the attack roll) had advantage(?: on the attack roll)?', addsPlainTest('advantage')],
-  ['this damage reduces the target to 0 hit points', addsPlainTest('dropped')],
+  ['(?:§|it|th(?:e|is) attack) (?:scores|is) a critical hit', addsPlainTest('critical')],
+  [
+    'th(?:is|e) (?:damage|attack) reduces (?:the target|a creature|it) to 0 hit points',
+    addsPlainTest('dropped'),
+  ],
   ['(?:is )?reduced to 0 hit points by this (?:attack|damage)', addsPlainTest('dropped')],
   [
     "at least one of (?:§'s|its) allies is within 5 feet of the (?:creature|target) and (?:the|that) ally (?:isn't incapacitated|doesn't have the incapacitated condition)",
     addsPlainTest('flanked'),
   ],
   ['during the first round(?: of each combat)?', addsPlainTest('firstRound')],
+  // A grapple holds one creature, unless the text says more.
+  ["(?:§|it) isn't already grappling (?:a|another) (?:creature|target)", () => true],
   ['(?:it has|is) surprised', ({ tests }) => tests.push({ is: 'surprised' })],
   [
     "(isn't |(?:is )?)in (?:direct )?sunlight(?:(?<=n't in sunlight) or running water)?",
@@ -71,11 +77,11 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
       ),
   ],
   [
-    'has half (?:of )?its hit points or (?:fewer|less)',
+    '(?:has|is at) (?:half (?:of )?its (?:hit points|hit point maximum) or (?:fewer|less)|half or (?:fewer|less)(?: of its)? hit points|(?:fewer|less) than half (?:of )?its hit points)',
     (collector) => addTest(collector, { is: 'bloodied' }),
   ],
   [
-    '(§|(?:the )?target|the creature)',
+    '(§|(?:the )?target(?: creature)?|the creature)',
     (collector, subject) => {
       collector.isSelf = subject === SELF
     },
@@ -87,14 +93,14 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
     (collector, size) => addTest(collector, { is: 'size', atMost: sizeOf(size) }),
   ],
   [
-    "(?:isn't an? |is a non-)<kinds>(?: or (elf)| creature)?",
+    "(?:isn't (?:an? )?|is a non-|is neither (?:an? )?)<kinds>(?: n?or (?:an? )?(elf|construct|undead)| creature)?",
     (collector, kinds, tag) => {
       const types = [...wordsIn(kinds, CREATURE_TYPES), ...(tag ? [tag.toLowerCase()] : [])]
       addTest(collector, { is: 'type', types }, true)
     },
   ],
   [
-    '(?:is an? )?<kinds>',
+    '(?:is (?:an? )?)?<kinds>',
     (collector, kinds) => addTest(collector, { is: 'type', types: wordsIn(kinds, CREATURE_TYPES) }),
   ],
   ['(?:is )?bloodied', (collector) => addTest(collector, { is: 'bloodied' })],
@@ -118,7 +124,7 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
         ...(by && { mine: true }),
       }),
   ],
-  ["can see §(?:'s true form)?", (collector) => addTest(collector, { is: 'seeing' })],
+  ["can see (?:§(?:'s true form)?|it)", (collector) => addTest(collector, { is: 'seeing' })],
   [
     "isn't currently affected by this \\w+",
     (collector) => addTest(collector, { is: 'under', names: [collector.ability] }, true),

@@ -7,7 +7,8 @@ import { type AbilityBuilder, type Mutable, merge } from './ability-builder.ts'
 const MAY_END_EFFECT =
   /\b(?:until|ends?|ending|lasts?|for (?:\d|an?\b|one|the)|repeats?|sav(?:e|ing)|check|action|free[sd]?|escapes?|wakes?|rounds?|while)\b/i
 
-const MAY_LIMIT_USE = /\b(?:once|twice|can't [^,]* again|only|to use this|times)\b/i
+const MAY_LIMIT_USE =
+  /\b(?:once|twice|can't [^,]* again|only (?:if|when|while|in|be used)|to use this|times)\b/i
 
 function canEndSoon(effect: EffectSpec): boolean {
   const { until, triggers = [], tied, bond, zone, hindrances } = effect
@@ -29,17 +30,18 @@ const hampers = ({ conditions = [], hindrances, triggers, rolls, speed }: Effect
   !!(hindrances || triggers || rolls || speed)
 
 function limitEffects(builder: AbilityBuilder): void {
-  const { ability, save } = builder
-  const lasting = allSteps(ability)
+  const steps = allSteps(builder.ability)
+  const save = steps.findLast((step) => step.do === 'save' && step.fail.length > 0)
+  const lasting = steps
     .flatMap((step) => (step.do === 'effect' ? [step.effect as Mutable<EffectSpec>] : []))
     .filter((effect) => hampers(effect) && !canEndSoon(effect))
   for (const effect of lasting) {
-    if (!save) effect.until = { edge: 'end', of: 'bearer' }
+    if (save?.do !== 'save') effect.until = { edge: 'end', of: 'bearer' }
     else {
-      const { scores, dc } = save.step
+      const { scores, dc } = save
       const repeat = {
         do: 'save' as const,
-        scores,
+        scores: [...scores],
         dc,
         fail: [],
         success: [{ do: 'end' as const }],

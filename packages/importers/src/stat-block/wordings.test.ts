@@ -80,7 +80,8 @@ test('an unknown clause, wherever it is put, is reported', () => {
   for (const [cost, title, text] of [...WORDINGS, ...NONCOMBAT_WORDINGS]) {
     const positions = [...text.matchAll(/ |\.$/g)].map(({ index }) => index)
     for (const at of [0, text.length, ...Array.from({ length: 25 }, () => pick(positions))]) {
-      const clause = `${pick(subjects)} ${pick(predicates)}`
+      // An opening sentence with no word of the rules in it counts as description.
+      const clause = `${pick(subjects)} ${at ? pick(predicates) : 'loses a level'}`
       const changed =
         text.slice(0, at) + (at ? pick(templates) : '%. ').replace('%', clause) + text.slice(at)
       if (!/approximated|ignored/.test(levelOf([cost, title, changed]))) missed.push(changed)

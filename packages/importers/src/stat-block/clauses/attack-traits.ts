@@ -135,7 +135,7 @@ const WEAPON_QUALITY = `(?:${WEAPON_QUALITIES.join('|')})`
 
 export const ATTACK_TRAIT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    `makes one (…) attack against an? <size> or smaller ${TARGET_NOUN} it is grappling\\. if the attack hits,(?: (?:that|the) ${TARGET_NOUN} takes the … damage)?`,
+    `makes (?:one|an?) (…) attack against an? <size> or smaller ${TARGET_NOUN} it is grappling\\. if the attack hits,(?: (?:that|the) ${TARGET_NOUN} takes the … damage)?`,
     attackGrappled,
   ],
   [

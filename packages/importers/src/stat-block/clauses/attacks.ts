@@ -24,7 +24,7 @@ const setRange = (parsed: AttackRange, near = '', far = ''): unknown =>
 const RANGE_AND_TARGET = new Grammar<AttackRange>([
   ['reach:? <feet>', setReach],
   [
-    '(?:up to )?(two|three) (?:target|creature)s',
+    '(?:up to )?<count> (?:target|creature)s',
     (parsed, count) => Object.assign(parsed, { count: countOf(count) }),
   ],
   ['<feet> reach', setReach],
@@ -43,7 +43,7 @@ const RANGE_AND_TARGET = new Grammar<AttackRange>([
       }),
   ],
   [
-    `(?:one|1|a|single)(?! (?:${TARGET_NOUN} )?or)|${TARGET_NOUN}|(?:in|sharing) (?:§'s|its|the swarm's) space|or(?= range| \\d)|feet`,
+    `(?:one|1|a|single)(?! (?:${TARGET_NOUN} )?or)|${TARGET_NOUN}|(?:in|sharing) (?:§'s|its|the swarm's) space|or(?= range| \\d)|feet|reach|size|in line of sight`,
     () => true,
   ],
   ...TEST_RULES,
@@ -104,17 +104,20 @@ const HIT =
 
 export const ATTACK_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    `(?:${KIND}(?:attack(?: roll)?)? ?[:.,]? ?)${BONUS}(?<=attack.{1,30}|to hit)${BONUS_NOTES}([^:]{0,200}?)${HIT}`,
+    `(?:${KIND}(?:attack(?: roll)?|(?<=weapon )damage)? ?[:.,]? ?)${BONUS}(?<=attack.{1,30}|to hit)${BONUS_NOTES}([^:]{0,200}?)${HIT}`,
     readAttack,
   ],
 ]
 
 const IN_TWO_HANDS =
-  '(?:if|when) (?:used|wielded) (?:with|in) (?:two|both) hands(?: to make a melee attack)?'
+  '(?:(?:if|when) (?:used|wielded|held) )?(?:(?:with|in) (?:two|both) hands|two-handed)(?: to make a melee attack)?'
 
 export const ATTACK_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   // The one-handed damage is used, since the other hand may hold a shield.
-  [`(?:or )?<damage> ${IN_TWO_HANDS}`, ({ attack, damageStep }) => !!attack && !!damageStep],
+  [
+    `(?:or )?(?:<damage>|<dice>(?: damage)?) ${IN_TWO_HANDS}`,
+    ({ attack, damageStep }) => !!attack && !!damageStep,
+  ],
   // That form is a disguise, which the creature has no reason to take in a fight.
   ['or <damage> in small or medium form', ({ damageStep }) => !!damageStep],
   ['or <damage> with shillelagh', (builder) => !!builder.damageStep && hasShillelagh(builder)],

@@ -7,7 +7,7 @@ import { BE, TARGET_NOUN } from '../wording.ts'
 import { inflictConditions } from './effects.ts'
 import { forbidAbility, grapple } from './grapples.ts'
 
-const BECOME = `(?:${BE}(?: knocked)?|knocked|falls?|falling)`
+const BECOME = `(?:${BE}(?: permanently)?(?: knocked| rendered| struck)?|knocked|knocking (?:it|them)|falls?|falling|lands?)`
 
 /** A second condition, which lasts as long as the one before it. */
 function addTiedCondition(builder: AbilityBuilder, list = '', duration = ''): boolean {
@@ -17,10 +17,15 @@ function addTiedCondition(builder: AbilityBuilder, list = '', duration = ''): bo
   )
 }
 
-function grappleIf(builder: AbilityBuilder, dc = '', phrase = '', grappleLimit = ''): boolean {
-  const tests = readTests(phrase, builder.ability.name)?.tests
+const ALREADY_HOLDS =
+  /(?:,? ?(?:and|if) )?(?:§|it) (?:isn't|is not|doesn't|does not) (?:already )?(?:(?:grappling|constricting) (?:an?|another) \w+|(?:already )?have (another|an?|\w+) (?:others? )?(?:\w+ )?grappled)/i
+
+/** "If it isn't already grappling" gives the number of creatures that it can hold. */
+function grappleIf(builder: AbilityBuilder, dc = '', phrase = ''): boolean {
+  const [, count = ''] = ALREADY_HOLDS.exec(phrase) ?? []
+  const tests = readTests(phrase.replace(ALREADY_HOLDS, ''), builder.ability.name)?.tests
   if (!tests || !builder.onlyIf(tests)) return false
-  return grapple(builder, '', dc, grappleLimit)
+  return grapple(builder, '', dc, countOf(count) > 0 ? count : '')
 }
 
 const isGrapple = ({ effect }: AbilityBuilder): boolean =>
@@ -49,7 +54,7 @@ function hitWithoutRoll(builder: AbilityBuilder): boolean {
   return true
 }
 
-const IGNITES = `(?:ignites|catches fire)[.;] until (?:someone|an? ${TARGET_NOUN}) (?:takes|uses) an action to (?:douse|put out) the (?:fire|flames),`
+const IGNITES = `(?:ignites?|catch(?:es)? (?:on )?fire|${BE} (?:ignited|set on fire))[.;] until (?:someone|an? ${TARGET_NOUN}) (?:takes|uses) an action to (?:douse|put out|extinguish) the (?:fire|flames),`
 
 export const CONDITION_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
@@ -62,7 +67,7 @@ export const CONDITION_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 /** Conditions and grapples as the 2014 rules word them. */
 export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `(?:${BE} )?grappled(?: by §)? \\(escape DC:? ?<n>\\)(?: if (?:§ isn't already (?:grappling|constricting) a creature|([^,.;]{1,100}?)(?: and § doesn't have <count> other creatures grappled)?(?=[.,]|$)))?`,
+    `(?:${BE} |grapples the target)?(?:grappled)?(?: by §)? \\(escape DC:? ?<n>\\)(?:,? (?:if|provided) ([^,.;]{1,150}))?`,
     grappleIf,
   ],
   [
@@ -74,15 +79,19 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     inflictOrAddToGrapple,
   ],
   [
-    `(?<=(?:and|,) )<conditions>${OPTIONAL_DURATION}`,
+    `(?<=(?:and|,|or|target) )<conditions>${OPTIONAL_DURATION}`,
     (builder, list, duration) =>
       builder.hasTarget && inflictOrAddToGrapple(builder, list, duration),
   ],
 
   // This needs no step: a grapple holds one creature, which is released when another is grappled.
   [
-    "can't (?:use its … on|use the same … on|(?:bite|constrict|smother|grapple|grab|attack with its … against)) (?:another|a different) (?:target|creature)",
+    `can't (?:use (?:its|this|that|the same|same) …|use it|[a-z]{3,12}(?: with its …)?)(?: (?:on|against))? (?:another|a different|(?:any )?other)(?: ${TARGET_NOUN}s?)?(?: with (?:its|that|the same) …)?`,
     isGrapple,
+  ],
+  [
+    `can (?:only )?grapple (?:only |up to )?<count> (?:${TARGET_NOUN}|foe)s? at (?:a time|one time|once)`,
+    (builder, count) => isGrapple(builder) && builder.amendEffect({ limit: countOf(count) }),
   ],
   [
     'has <count> …(?:, each of which| and) can grapple (?:only )?one (?:target|creature)(?: with each)?',
@@ -90,8 +99,24 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [
     // Under these rules a creature holds its breath for longer than a fight lasts.
-    '(?:is )?(?:unable to breathe(?: unless it can breathe water)?|at risk of suffocating)',
+    "(?:is )?(?:(?:unable to|can't) breathe(?: unless it can breathe water)?|at risk of suffocating)",
     ({ effectMode }) => effectMode === 'describing',
+  ],
+  [
+    `(?:falls?|${BE} put to) (?:a)?sleep${OPTIONAL_DURATION}`,
+    (builder, duration) => inflictConditions(builder, 'unconscious', duration),
+  ],
+  [
+    "drops? (?:whatever|what|everything|any items?) (?:it is|it's) (?:currently )?holding|(?:is|be) disarmed",
+    (builder) => builder.addStepOnSubject({ do: 'disarm' }),
+  ],
+  [
+    `(?:when|if) § moves,? (?:the|an?|any) (?:grappled |<size> or smaller )?${TARGET_NOUN}(?: it is grappling)? moves with it`,
+    isGrapple,
+  ],
+  [
+    `(?:the|that) … can't (?:be used to )?(?:attack|grapple) (?:another|a different) ${TARGET_NOUN}|while grappling (?:the|a) ${TARGET_NOUN},? § can't use this attack (?:against|on) (?:other|another) ${TARGET_NOUN}s?`,
+    isGrapple,
   ],
   ["is pushed out of §'s space", (builder) => builder.addStepOnSubject({ do: 'push', feet: 5 })],
   [

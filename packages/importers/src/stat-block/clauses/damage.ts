@@ -12,7 +12,13 @@ import { BE, TAKE, TARGET_NOUN } from '../wording.ts'
 
 function dealDamage(builder: AbilityBuilder, damage: string): boolean {
   const damageStep = { do: 'damage' as const, parts: partsOf(damage) }
-  if (!builder.addStepOnSubject(damageStep)) return false
+  // An attack that is borrowed from another entry has its damage already.
+  const isRestated =
+    builder.steps === builder.attack?.hit &&
+    !builder.damageStep &&
+    builder.steps[0]?.do === 'damage'
+  if (isRestated) builder.steps[0] = damageStep
+  else if (!builder.addStepOnSubject(damageStep)) return false
   builder.damageStep = damageStep
   return true
 }
@@ -36,7 +42,7 @@ function addConditionalDamage(
 }
 
 export const EACH_TURN =
-  "at the (start|end) of (?:each of )?(its|§'s|the (?:target|creature)'s) turns"
+  "at the (start|end) of (?:each of )?(its|§'s|the (?:target|creature)'s) turns?"
 
 export function turnEventOf(startOrEnd: string, whose: string): TriggerEvent {
   const isStart = startOrEnd.toLowerCase() === 'start'
@@ -112,7 +118,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ({ damageStep }, damage) => !!damageStep && damageStep.parts.push(...partsOf(damage)),
   ],
   [
-    '(?:takes|the attack deals) an (?:extra|additional) <damage>',
+    '(?:takes|(?:th(?:e|is) attack|§) (?:deals|does)) an (?:extra|additional) <damage>',
     // Part of the same damage step, so that it forces no second Concentration save.
     ({ damageStep, branch, steps }, damage) => {
       const when = branch?.steps === steps ? branch.when : undefined
@@ -141,7 +147,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
 
   [
-    '(?:have its )?hit point maximum (?:decreases|(?:is )?reduced) by an amount equal to the (?:<damageTypes> )?damage (?:taken|dealt)(, and § regains hit points equal to that amount)?',
+    '(?:have its )?(?:hit point|hp) max(?:imum)? (?:decreases|(?:is )?reduced) by (?:(?:an |the )?(?:amount )?equal to the (?:<damageTypes> )?damage(?: taken| dealt| it took)?|an equal amount|th(?:e same|at) amount)(?: until (?:it|the target) finishes a (?:short or )?long rest)?(,? and § regains hit points equal to that amount)?',
     (builder, type, feeds) =>
       builder.addStepOnSubject({
         do: 'drain',
@@ -160,18 +166,33 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       builder.addStepOnSubject({ do: 'kill', ...(dust && { destroysBody: true }) }),
   ],
   [
-    '§ regains hit points equal to (half )?the damage (?:dealt|the (?:creature|target) takes)',
-    (builder, half) =>
-      builder.damageStep?.parts.length === 1 &&
-      builder.addSteps({ do: 'leech', share: half ? 0.5 : 1 }),
+    '§ (?:then )?(?:re)?gains (?:a number of |the same (?:number|amount) of |equal )?(temporary )?hit points(?:(?<=(?:same|equal) .{0,40})| equal to (half )?(?:of )?(?:the |that |this )?(?:amount of )?(?:<damageTypes> )?(?:damage|amount)(?: dealt| taken| it dealt| the (?:creature|target) takes)?)',
+    (builder, isTemporary, half, named) => {
+      const [type] = damageTypesOf(named)
+      const { parts = [] } = builder.damageStep ?? {}
+      const isWhole = !type || parts.every((part) => part.type === type)
+      return (
+        parts.length > 0 &&
+        builder.addSteps({
+          do: 'leech',
+          share: half ? 0.5 : 1,
+          ...(!isWhole && { type }),
+          ...(isTemporary && { temporary: true }),
+        })
+      )
+    },
   ],
   [
-    'strength score (?:decreases|is reduced) by <dice>\\. the target dies if this reduces (?:that score|its strength) to 0(?:\\. otherwise, the reduction lasts until the target finishes a (?:short or )?long rest)?',
+    'str(?:ength)? score (?:decreases|is reduced) by <dice>\\. the target dies if this reduces (?:that score|its str(?:ength)?(?: score)?) to 0(?:\\. otherwise, the reduction lasts until the target finishes a (?:short or )?long rest)?',
     (builder, dice) =>
       builder.addEffect({ name: 'Strength drained', stacks: true, lowersStrength: diceOf(dice) }),
   ],
+  [
+    `(?:an? ${TARGET_NOUN} reduced to 0 hit points by this (?:damage|attack) dies)`,
+    (builder) => builder.onlyIf([{ is: 'dropped' }]) && onTarget(builder, { do: 'kill' }),
+  ],
   ['dies?', addsStep('kill')],
-  ['drops? to 0 hit points', addsStep('drop')],
+  [`(?:drops?|${BE} reduced) to 0 hit points`, addsStep('drop')],
   ['becomes stable', addsStep('stabilize')],
   [
     'regains? <dice> hit points',

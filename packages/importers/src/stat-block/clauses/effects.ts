@@ -3,11 +3,13 @@ import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
 import { DURATION, durationOf, OPTIONAL_DURATION, WHILE_GRAPPLED } from '../durations.ts'
-import { conditionsOf, type Rule } from '../grammar.ts'
+import { conditionsOf, countOf, type Rule } from '../grammar.ts'
 
-import { HAVE, TARGET_NOUN } from '../wording.ts'
+import { BE, HAVE, TARGET_NOUN } from '../wording.ts'
 
 export const WEB_WALKER = 'Web Walker'
+
+const MOST_EXHAUSTION = 6
 
 const GRAPPLE_DURATION = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
 
@@ -56,8 +58,11 @@ export function inflictConditions(builder: AbilityBuilder, list = '', duration =
   )
 }
 
+const CANNOT = `(?:can't|(?:${BE} )?unable to|loses? the ability to)`
+const SPEED = '(?:ha(?:s|ve) its )?(?:walking |movement )?speed'
+
 const hindranceRule = (words: string, ...hindrances: Hindrance[]): Rule<AbilityBuilder> => [
-  `${words}${OPTIONAL_DURATION}`,
+  `(?:${words})${OPTIONAL_DURATION}`,
   (builder, duration) => addModifiers(builder, { hindrances: [...hindrances] }, duration),
 ]
 
@@ -77,17 +82,15 @@ function describeLatestEffect(builder: AbilityBuilder, condition = ''): boolean 
 
 export const EFFECT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    'while (?:it has the |it is )?<conditions>(?: condition| in this way| this way)?,',
+    'while (?:it has the |(?:it|the target|a creature) is )?<conditions>(?: condition| in this way| this way| by §)?(?:,|(?= it | the | a ))',
     describeLatestEffect,
   ],
-  [`(?:an?|the) <conditions> ${TARGET_NOUN}`, describeLatestEffect],
-  [
-    'until (?:the|this) grapple ends(?= (?:the )?target)',
-    (builder) => describeLatestEffect(builder),
-  ],
+  [`(?:(?:an?|the) |(?<=\\. ))<conditions> (?:${TARGET_NOUN}|victim)`, describeLatestEffect],
+  ['until (?:the|this) grapple ends(?= the | it | §)', (builder) => describeLatestEffect(builder)],
+  [`(?:an?|the) ${TARGET_NOUN} <conditions> (?:in )?this way`, describeLatestEffect],
   ['until this poison ends,', (builder) => describeLatestEffect(builder, 'poisoned')],
   [
-    '(?:until (?:the|this) (?:grapple|curse) ends(?=,)|while (?:§ is )?(?:cursed|wounded|swallowed|attached)|in addition),|(?:a|the) (?:swallowed|cursed) (?:creature|target)(?= has| is| can)',
+    '(?:until (?:the|this) (?:grapple|curse) ends(?=,)|while (?:§ is |it is )?(?:cursed|wounded|swallowed|attached)(?: in this way)?|in addition),|while (?:cursed|swallowed|attached)(?= it | the )|(?:a|the) (?:swallowed|cursed) (?:creature|target)(?= has| is| can| takes)',
     (builder) => describeLatestEffect(builder),
   ],
   [
@@ -117,8 +120,11 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     inflictConditions,
   ],
   [
-    `${HAVE} (?:1|one|a) (?:exhaustion level|level of exhaustion)`,
-    (builder) => builder.addEffect(conditionEffect('exhaustion') as Mutable<EffectSpec>),
+    `(?:${HAVE}|takes?|gaining|suffering) (?:an?|<count>) (?:exhaustion levels?|levels? of exhaustion)`,
+    (builder, count) =>
+      Array.from({ length: Math.min(countOf(count || 'one'), MOST_EXHAUSTION) }).every(() =>
+        builder.addEffect(conditionEffect('exhaustion') as Mutable<EffectSpec>),
+      ),
   ],
   [
     `(?:is|be|becomes?) (?:magically )?cursed(?: with (?:mummy rot|[a-z]{1,20} lycanthropy))?${OPTIONAL_DURATION}`,
@@ -158,34 +164,46 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   hindranceRule("can't take a bonus action or reaction", 'noBonusActions', 'noReactions'),
-  hindranceRule("can't (?:take|use) reactions", 'noReactions'),
+  hindranceRule(`${CANNOT} (?:take|use) (?:any )?reactions|loses? its reaction`, 'noReactions'),
+  hindranceRule(`${CANNOT} (?:make|take) opportunity attacks`, 'noOpportunity'),
+  hindranceRule(
+    `${CANNOT} speak(?: or cast spells (?:with|that (?:require|have)) (?:a )?verbal components?)?`,
+    'silenced',
+  ),
   hindranceRule(
     "can't regain hit points or gain temporary hit points",
     'noHealing',
     'noTemporaryHp',
   ),
-  hindranceRule("can't regain hit points", 'noHealing'),
+  hindranceRule(`${CANNOT} regain hit points`, 'noHealing'),
   hindranceRule("can't teleport", 'noTeleport'),
-  hindranceRule("can't cast spells with a verbal component", 'silenced'),
+  hindranceRule(
+    `${CANNOT} cast spells (?:with|that (?:require|have)) (?:a )?verbal components?`,
+    'silenced',
+  ),
+  hindranceRule(`${CANNOT} cast (?:any )?spells`, 'noSpells'),
   hindranceRule(
     'can (?:take|use) either an action or a bonus action on its turn, (?:but )?not both',
     'actionOrBonus',
   ),
   hindranceRule("can't make more than one attack on its turn", 'oneAttack'),
   hindranceRule('can move or take one action on its turn, not both', 'moveOrAct'),
-  hindranceRule('(?:have its )?speed (?:is )?halved', 'halfSpeed'),
-  hindranceRule('(?:have its )?speed (?:is|becomes|(?:is )?reduced to) 0(?: feet)?', 'noSpeed'),
+  hindranceRule(`${SPEED} (?:is )?(?:halved|(?:reduced|cut) (?:by|to|in) half)`, 'halfSpeed'),
+  hindranceRule(
+    `(?:${SPEED} (?:is|becomes|drops to|(?:is )?reduced to)|has a speed of) 0(?: feet)?`,
+    'noSpeed',
+  ),
   hindranceRule('is transported to a harmless demiplane', 'banished'),
   [
     "at which point it reappears in an unoccupied space of §'s choice within <feet> of §",
     (builder, feet) => builder.amendEffect({ returnsWithin: Number(feet) }),
   ],
   [
-    `(?:have its )?speed (?:decreases|(?:is )?reduced) by <feet>${OPTIONAL_DURATION}`,
+    `${SPEED} (?:decreases|(?:is )?reduced) by <feet>${OPTIONAL_DURATION}`,
     (builder, feet, duration) => addModifiers(builder, { speed: -Number(feet) }, duration),
   ],
   [
-    `(?:(?:takes|gains) a <signed> (?:penalty|bonus) to (?:its )?AC|AC increases by <n>)${OPTIONAL_DURATION}`,
+    `(?:(?:takes?|gains?|has|suffers?) a <signed> (?:penalty|bonus) to (?:its )?(?:AC|armor class)|AC increases by <n>)${OPTIONAL_DURATION}`,
     (builder, penalty, bonus, duration) =>
       addModifiers(builder, { ac: Number(penalty || bonus) }, duration),
   ],

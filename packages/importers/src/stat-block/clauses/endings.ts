@@ -148,7 +148,7 @@ const SENTENCE_START = '(?<=^|[.;] )'
 export const ENDING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ['(?:at which point|when) it repeats the save', repeatOnce],
   [
-    "((?:at the (?:start|end) of [^.,]{1,40},? )?(?:(?:an?|the|each|that) (?:[a-z]{1,15} ){0,2}?(?:creature|target|victim|humanoid)(?: (?:with|[a-z]+ed) [a-z§' ]{1,40}?)? |it )?(?:can |may |must |then |also )*(?:repeats? (?:the|this|its|that) saving throw|(?:makes?|attempts?) (?:another|a new) |(?<=can |may )make a DC )[^.]{1,300})",
+    "((?:at the (?:start|end) of [^.,]{1,40},? )?(?:(?:an?|the|each|that) (?:[a-z]{1,15} ){0,2}?(?:creature|target|victim|humanoid)(?: (?:with|[a-z]+ed) [a-z§' ]{1,40}?)? |it )?(?:can |may |must |then |also )*(?:repeats? (?:the|this|its|that) saving throw|(?:makes?|attempts?) (?:another|a new) |(?<=can |may )make a DC )[^.]{0,300})",
     readRepeatedSave,
   ],
   [
@@ -170,7 +170,7 @@ export const ENDING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ({ area }, duration) => !!area && Object.assign(area, { lasting: durationOf(duration) }),
   ],
   [
-    `(?:(?:this|these|the) (?:…|effects?|conditions?|curse) (?:lasts?|ends?(?: early)?(?: for (?:the target|a creature))?|closes)|(?:the (?:target|creature)|it) (?:remains <conditions>|wakes up)) ${DURATION}`,
+    `(?:(?:this|these|the|both) (?:…|effects?|conditions?|curse) (?:lasts?|ends?(?: early)?(?: for (?:the target|a creature))?|closes)|(?:(?:the|an?) (?:unconscious |sleeping )?(?:target|creature)|it) (?:remains <conditions>|(?:a?wakes|awakens)(?: up)?)) ${DURATION}`,
     (builder, _, duration) => builder.amendEffect({ ...durationOf(duration) }),
   ],
 ]

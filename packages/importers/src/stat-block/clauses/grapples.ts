@@ -104,6 +104,10 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       builder.amendEffect({ limit: countOf(count) }) && (!size || holdAlone(builder, size)),
   ],
   [
+    'can have any number of creatures (?:grappled|swallowed)(?: at once| at a time| this way)?',
+    (builder) => builder.amendEffect({ limit: undefined }),
+  ],
+  [
     'when § moves, the (?:grappled|engulfed) target moves with it(?:, costing it no extra movement)?',
     impliedBy('carried'),
   ],
@@ -157,13 +161,13 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     impliedBy('swallowed'),
   ],
   [
-    'if § takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) [oi]n a single turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
+    'if §(?:.s stomach)? takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) [oi]n a single turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
     (builder, damage, dc) =>
       impliedBy('swallowed')(builder) &&
       builder.amendEffect({ expel: { damage: Number(damage), dc: Number(dc) } }),
   ],
   [
-    'if § dies,? [^.]{0,100}? (?:can )?escapes? from the (?:corpse|body) (?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',
+    'if § dies,? [^.]{0,100}? (?:can )?escapes? (?:from (?:the|its) (?:corpse|body) )?(?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',
     leaveCorpse,
   ],
 ]

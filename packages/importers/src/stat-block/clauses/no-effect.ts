@@ -1,6 +1,7 @@
 import type { AbilityBuilder } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
 import { AFTER_A_DELAY, ALL_HP, VAMPIRE_WEAKNESSES } from '../noncombat.ts'
+import { mayHoldRule, secondClauseIn } from '../wording.ts'
 
 const THE_MAXIMUM = "(?:its|the target's) hit point maximum"
 const THE_TARGET = '(?:the target|the creature)'
@@ -21,14 +22,16 @@ const PATTERNS = [
   `if § dies outside …, it gains a new body ${AFTER_A_DELAY}, reviving with ${ALL_HP} somewhere in …`,
   'if § sees its reflection in the cone, § must make this save',
   'the … spreads? around corners',
+  'or [a-z ]{1,40} (?:if|while) (?:it is )?(?:in (?:the )?water|underwater)',
   'gains no benefit from finishing (?:a )?(?:short or long|short|long) rests?',
   "hit point maximum doesn't return to normal when finishing a long rest",
   'hit point maximum decreases by <dice> (?:for )?every 24 hours that elapse',
   'repeats the save every 24 hours that elapse, ending the effect on itself on a success',
   `every 24 hours that elapse, ${THE_TARGET} must repeat the save, reducing its hit point maximum by <dice> on a failure(?:\\. the disease is cured on a success)?`,
-  `(?:this|the) reduction(?: to ${THE_MAXIMUM})? lasts until (?:the disease is cured|${THE_TARGET} finishes a (?:short or )?long rest|removed by the greater restoration spell or other magic)`,
-  `${THE_TARGET} dies if (?:this effect|this attack|the disease) reduces its hit point maximum to 0`,
+  `(?:this|the) reduction(?: to ${THE_MAXIMUM})? lasts until [^.\\d]{0,80}(?:cured|rest|restoration)(?:(?! and )[^.\\d]){0,80}`,
+  `${THE_TARGET} dies if (?:this(?: effect| attack)?|the disease) reduces its (?:hit point|hp) maximum to 0`,
   `if the curse reduces ${THE_MAXIMUM} to 0, the target dies, and its body turns to dust`,
+  "if this(?: effect| attack)? reduces (?:a creature's|the target's|its) (?:hit point|hp) maximum to 0,? (?:the creature|the target|it) dies",
   'if the target is killed by this damage, it is absorbed into §',
   "a humanoid (?:slain (?:by this attack|in this way)|reduced to 0 hit points by this damage)(?: and then buried(?: in the ground)?)? rises (?:24 hours later|the following (?:sunset|night)) as an? … under §'s control(?:, unless the humanoid is restored to life or its body is destroyed)?",
   "gains the target's memories if the target is a humanoid and is reduced to 0 hit points by this action",
@@ -43,7 +46,11 @@ const PATTERNS = [
   "§'s creator, if within <feet> of …, can try to calm it by speaking firmly and persuasively\\. § must be able to hear its creator, who must take an action to make a DC <n> charisma \\(persuasion\\) check\\. if the check succeeds, § ceases being berserk\\. if it takes damage while still at <n> hit points or fewer, § might go berserk again",
 ]
 
-export const NO_EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = PATTERNS.map((words) => [
-  words,
-  () => true,
-])
+export const NO_EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  ...PATTERNS.map((words): Rule<AbilityBuilder> => [words, () => true]),
+  // How an outcome comes about, as in "is poisoned, as the barbs break off".
+  [
+    '(?<=, )as (?!if|though|per|an? |well|long)([^.;]{1,200})',
+    ({ hasTarget }, words) => hasTarget && !mayHoldRule(words) && !secondClauseIn(words),
+  ],
+]

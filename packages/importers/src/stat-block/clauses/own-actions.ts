@@ -122,7 +122,17 @@ const NAME = "[\\w' -]{1,60}"
 
 const STANDARD_ACTION = '(?:dash|disengage|dodge|hide)'
 
+function enterTrample(builder: AbilityBuilder): boolean {
+  const steps = latestMove(builder)?.trample?.steps
+  if (steps) builder.enterTargetSteps(steps)
+  return !!steps
+}
+
 export const OWN_ACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
+  [
+    "the first time (?:it|§) enters a creature's space during th(?:is|e) move(?:ment)?,? (?:that |the )?creature",
+    enterTrample,
+  ],
   [
     `(?:on each of its turns, )?(?:${AS_BONUS}(?: on (?:each of its turns|its turn))?,|§ can (?:use|take) a bonus action to)`,
     (builder) => builder.isEmpty && builder.setCost('bonus'),
@@ -152,6 +162,11 @@ export const OWN_ACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 /** What the creature does itself: moving, teleporting, and using its other abilities. */
 export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
+    '(?:moves|can move|charges) up to <feet> in a straight line',
+    (builder, feet) =>
+      addMove(builder, { do: 'move', gait: 'speed', distance: Number(feet), toward: 'foe' }),
+  ],
+  [
     `${CAN}(moves?|flies|fly) (?:up to )?(half (?:of )?)?its (?:full )?(?:fly |flying |walking |movement )?(?:speed|movement)(?: or burrow speed)?${MANNER}`,
     moveBySpeed,
   ],
@@ -164,21 +179,14 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [`${CAN}(?:magically |instantly )?teleports?((?:${TELEPORT_PARTS}){1,6})`, teleport],
   [
-    'can move through the spaces of <size> or smaller creatures',
+    'can move through (?:the )?spaces? of (?:any )?<size> or smaller creatures?',
     (builder, size) => {
       const move = latestMove(builder)
       if (move) move.trample = { when: [{ is: 'size', atMost: sizeOf(size) }], steps: [] }
       return !!move
     },
   ],
-  [
-    'each creature whose space § enters is targeted once by the following effect',
-    (builder) => {
-      const steps = latestMove(builder)?.trample?.steps
-      if (steps) builder.enterTargetSteps(steps)
-      return !!steps
-    },
-  ],
+  ['each creature whose space § enters is targeted once by the following effect', enterTrample],
   [
     'jumps up to <feet> by spending <feet> of movement',
     (builder, feet, cost) => {
@@ -238,10 +246,7 @@ export const OWN_ACTION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       return !!tests?.length && tests.every(({ self }) => self) && ability.when.push(...tests)
     },
   ],
-  [
-    '(?:hurls|throws|spits) … at a point it can see within <feet>(?: of it)?',
-    (builder, feet) => Object.assign(builder, { pointRange: Number(feet), seesPoint: true }),
-  ],
+
   [
     '(?:targets|creates an? (?:[a-z]{1,20}, )?… around) itself or (?:one|another) creature it can see within <feet>(?: of itself| of it)?',
     (builder, feet) =>

@@ -9,7 +9,7 @@ import {
   type Tests,
 } from '../ability-builder.ts'
 import { type Rule, scoresOf } from '../grammar.ts'
-import { inAnySpelling, TAKE, TARGET_NOUN } from '../wording.ts'
+import { inAnySpelling, isConditional, secondClauseIn, TAKE, TARGET_NOUN } from '../wording.ts'
 import { EACH_TURN, turnEventOf } from './damage.ts'
 import {
   enterSaveOutcome,
@@ -20,10 +20,10 @@ import {
 } from './saves-2024.ts'
 
 export const MUST_MAKE =
-  '(?:(?:must|has to|needs to|then|each|also|immediately|now) ){0,3}(?:succeeds? (?:on|at|in)|succeed|makes?(?: on)?|pass(?:es)?|rolls?|attempts?)'
+  '(?:(?:must|has to|needs to|forcing (?:it|them) to|then|each|also|immediately|now) ){0,3}(?:succeeds? (?:on|at|in)|succeed|makes?(?: on)?|pass(?:es)?|rolls?|attempts?)'
 
 const SAVE =
-  '(?:an? )?(?:successful )?(?:DC ?<n> <scores>(?: saving throw|(?=,? or | negates| half| not ))|<scores> saving throw,? \\(?DC ?<n>\\)?)'
+  '(?:an? )?(?:successful )?(?:DC ?<n> <scores>(?: saving throw|(?=,? or | negates| half| not |\\)))|<scores> saving throw,? \\(?DC ?<n>\\)?)'
 
 const SAVE_QUALIFIERS =
   "(?: \\((?:the )?(?:target|creature)'s choice\\))?(?: against (this magic|(?:this |the )?(?:disease|poison|fear|effect|curse)|being (?:magically )?(?:petrified|charmed|frightened|poisoned)))?(, unless § is incapacitated| if § isn't incapacitated(?: and can see the creature)?)?"
@@ -145,16 +145,24 @@ function halveOnSuccess(builder: AbilityBuilder): boolean {
 const isInSuccess = ({ save, steps }: AbilityBuilder): boolean =>
   !!save && steps === save.step.success
 
-/**
- * Immunity after a successful save. With `onEnd`, the target also gains it when the effect ends.
- */
-function grantImmunity(builder: AbilityBuilder, onEnd = ''): boolean {
+const IMMUNITY_WORDS =
+  /\b(?:if|when|once|after|an?|any|each|the|this|its?|that|who|is|or|on|for|(?:creature|target)(?:'?s)?|succe\w+|saves?|saving|throw|makes?|effect|ends?|against)\b|\W/gi
+
+/** "A creature that saves, or on which the effect ends, is immune for 24 hours", in any wording. */
+function readImmunity(builder: AbilityBuilder, when = '', toWhat = ''): boolean {
   const { save, mainEffect } = builder
-  if (!save || (onEnd && !mainEffect)) return false
+  const isAlsoAtEnd = /\bends?\b/i.test(when)
+  const isPlain =
+    when.replace(IMMUNITY_WORDS, '') === '' && !secondClauseIn(toWhat) && !isConditional(toWhat)
+  if (!save || (isAlsoAtEnd && !mainEffect) || !isPlain) return false
   const immunity = (): Steps => [{ do: 'effect', effect: immunityTo(builder) }]
   outcomeSteps(save.step, 'success').push(...immunity())
-  if (onEnd && mainEffect) merge(mainEffect, { after: immunity() })
-  return excludeImmuneTargets(builder)
+  if (isAlsoAtEnd && mainEffect) merge(mainEffect, { after: immunity() })
+  excludeImmuneTargets(builder)
+  // The immunity then counts whichever creature of this kind granted it.
+  if (/\b(?:all|any)\b/i.test(toWhat))
+    Object.assign(save.targetTests.at(-1) ?? {}, { mine: undefined })
+  return true
 }
 
 /** Follows the poison damage of the save, or the attack's damage if there is no save. */
@@ -211,7 +219,7 @@ function readRecurringSave(builder: AbilityBuilder, ...groups: string[]): boolea
 export const SAVE_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [`${MUST_MAKE} ${SAVE} ${EACH_TURN},? or`, readRecurringSave],
   [
-    `(?:(?:${MUST_MAKE}|forcing (?:it|them) to make) )?${SAVE}(?! (?:at the|each|every|on (?:each|its)|when))${SAVE_QUALIFIERS}${FAILURE_FOLLOWS}`,
+    `(?:${MUST_MAKE} )?${SAVE}(?! (?:at the|each|every|on (?:each|its)|when))${SAVE_QUALIFIERS}${FAILURE_FOLLOWS}`,
     readSave,
   ],
   [
@@ -233,12 +241,9 @@ export const SAVE_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 ]
 
 export const SAVE_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  [`\\(()(?:see [a-z ]{1,30}[;,] )?${SAVE}([^()]{0,200}?)\\.?\\)`, readLaterSave],
   [
-    `\\(()(?:see above[;,] )?${SAVE.replace('(?: saving throw|(?=,? or | negates| half| not ))', '(?: saving throw)?')}([^()]{0,200})\\)`,
-    readLaterSave,
-  ],
-  [
-    `(?:(?:or |but )?(${HALF}[^.;]{0,100}?) (?:with|on|if it (?:makes|succeeds on))|unless (?:it|the target|they) (?:makes?|succeeds? on)|(?<=[.;,] )(?:(?=a successful )|([a-z ]{1,50} halved) (?:by|with|on)|(?:an?|each) ${TARGET_NOUN} that (?:makes|succeeds on))) ?${SAVE}([^.;]{0,200})`,
+    `(?:(?:or |but )?((?:${HALF}|(?:${TAKE} )?no damage|(?:the )?damage is halved)[^.;]{0,100}?) (?:with|on|if it (?:makes|succeeds on))|unless (?:it|the target|they) (?:makes?|succeeds? on)|(?<=[.;,] )(?:(?=a successful )|([a-z ]{1,50} halved) (?:by|with|on)|(?:an? |each )?${TARGET_NOUN}s? that (?:makes?|succeeds? on))) ?${SAVE}([^.;]{0,200})`,
     (builder, half, halved, ...groups) =>
       (!!half || !/^,? (?:or|to)\b/.test(groups[4] ?? '')) &&
       readLaterSave(builder, half + halved, ...groups),
@@ -259,26 +264,12 @@ export const SAVE_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [`(?:or )?${HALF}`, (builder) => isInSuccess(builder) && halveOnSuccess(builder)],
   [
-    `(?:(?:its |the )?… )?(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b(?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120}`,
-    (builder) => isInSuccess(builder),
+    `(?:(?:its |the )?… )?(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b((?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120})`,
+    (builder, spared) => isInSuccess(builder) && !isConditional(spared) && !secondClauseIn(spared),
   ],
   [
-    `(?:if ${THE_TARGET}'s saving throw is successful|if the save (?:is successful|succeeds)|(?:when|if) (?:it|${THE_TARGET}) (?:succeeds on|makes) (?:a|the|its) saving throw)(,? or (?:if )?the effect ends(?: (?:for|on) it)?)?,? (?:${THE_TARGET}|it) ${IMMUNE_FOR_A_DAY}`,
-    grantImmunity,
-  ],
-  ['(save/effect ends): immune 24 hours', grantImmunity],
-  [
-    `${THE_TARGET} that (?:succeeds(?: on)?${THE_SAVE}|successfully saves|saves(?: successfully)?|makes${THE_SAVE}) ${IMMUNE_FOR_A_DAY}`,
-    (builder) => grantImmunity(builder),
-  ],
-  [
-    `${THE_TARGET} that succeeds on the save is immune to the … of all … (?:\\(but not …\\) |and … )?for the next 24 hours`,
-    (builder) => {
-      const isGranted = grantImmunity(builder)
-      // The immunity counts whichever creature of this kind granted it.
-      if (isGranted) Object.assign(builder.save?.targetTests.at(-1) ?? {}, { mine: undefined })
-      return isGranted
-    },
+    `(?=[^.]{0,100}\\b(?:succe|saves?\\b|makes (?:the|its) sav))((?:if|when|once|after|an?|any|each|targets|creatures|save)\\b[^.]{0,150}?)${IMMUNE_FOR_A_DAY}`,
+    readImmunity,
   ],
   [
     '(?:if the poison damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by …) is stable but poisoned for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned in this way',

@@ -13,7 +13,7 @@ function readSave(builder: AbilityBuilder, score = '', dc = '', targets = ''): b
   const inheritedTests: Tests | undefined = targets ? builder.container.when : inBranch
   const targetTests = isNested
     ? (inheritedTests ?? [])
-    : applyTargets(builder, findTargets(targets, builder.ability.name, true))
+    : applyTargets(builder, findTargets(targets, builder.ability.name, true), true)
   const step: Mutable<SaveStep> = {
     do: 'save',
     scores: [scoreOf(score)],
@@ -61,7 +61,7 @@ export const SAVE_2024_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 ]
 
 export const IMMUNE_FOR_A_DAY =
-  "(?:is|are|becomes?) (?:then )?immune(?: to (?:(?:§'s|this|the|that) )?(?:…|it))?(?: for)? (?:the next )?(?:24 hours|1 (?:day|hour)|one day)"
+  "(?:(?:is|are|becomes?) |: )(?:then )?immune( to [a-z§'() -]{1,80}?)?(?: for)? (?:the next )?(?:24 hours|1 (?:day|hour)|one day)"
 
 /** Where the save is against a curse, the rest of the ability still works. */
 export function immunityTo({ ability, save }: AbilityBuilder): Mutable<EffectSpec> {
