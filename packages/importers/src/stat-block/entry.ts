@@ -14,6 +14,7 @@ import { isNoncombat } from './noncombat.ts'
 import { pruneAbility } from './prune.ts'
 import { scanProse } from './scan.ts'
 import { readTitle } from './title.ts'
+import { withTriggerFirst } from './trigger-first.ts'
 import { assumeLimits } from './unread-limits.ts'
 
 /** One named paragraph of a stat block. */
@@ -83,6 +84,15 @@ function readWith(
   return missing.length > 0 ? { ...ability, missing } : ability
 }
 
+/** A second reading counts only if it understands everything, so notes quote the words as written. */
+function readInEitherOrder(fromTitle: Ability, text: string, context: StatBlockContext): Ability {
+  const ability = readText(fromTitle, text, context)
+  const mayHaveTrigger = fromTitle.cost === 'passive' || fromTitle.cost === 'reaction'
+  const turned = ability.missing && mayHaveTrigger ? withTriggerFirst(text) : text
+  const second = turned === text ? ability : readText(fromTitle, turned, context)
+  return second.missing ? ability : second
+}
+
 function unreadAbility({ name, cost }: Ability, text: string, ...reasons: string[]): Ability {
   return { name, cost, missing: [notUnderstood(text), ...reasons] }
 }
@@ -123,7 +133,7 @@ function readBody(fromTitle: Ability, text: string, context: StatBlockContext): 
     const choices = choicesIn(text, cost)
     const ability = choices
       ? readChoices(fromTitle, choices, context)
-      : readText(fromTitle, text, context)
+      : readInEitherOrder(fromTitle, text, context)
     return abilitySchema.safeParse(ability).success
       ? ability
       : unreadAbility(fromTitle, text, 'Something in it is past the limits of an ability.')

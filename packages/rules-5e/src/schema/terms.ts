@@ -223,6 +223,9 @@ export const BENEFITS = [
   /** Sees through fog, smoke and haze. */
   'piercesFog',
   'neverSurprised',
+  /** Nothing pushes, pulls, lifts or carries it off. */
+  'immovable',
+  'fallsSafely',
   'seesInvisible',
   /** Sees in any darkness, magical too. */
   'piercesDarkness',

@@ -63,6 +63,7 @@ function undeadFortitude(builder: AbilityBuilder, dc = '', types = ''): boolean 
   )
 }
 
+const HIGHEST_DC = 30
 const TO_ONE_HP = '(?:reduced|drops) to 1 (?:hit point|hp)(?: instead)?'
 
 /** Traits that keep harm from a creature. */
@@ -138,5 +139,20 @@ export const TRAIT_DEFENCE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ),
   benefitRule("magic can't put (?:§|it) to sleep|can't be put to sleep by magic", 'sleepless'),
   benefitRule("can't be surprised|is never surprised", 'neverSurprised'),
+  [
+    "can't be (knocked prone,? or )?(?:moved|pushed(?:,? (?:or )?pulled)?)(?: against its will)?(,? or knocked prone)?",
+    (builder, ...prone) =>
+      builder.grant({ benefits: ['immovable'], conditionImmune: conditionsOf(prone.join()) }),
+  ],
+  benefitRule('takes no (?:damage from falling|falling damage)', 'fallsSafely'),
+  [
+    "is immune to (?:any )?effects? that turns? undead|can't be turned",
+    (builder) =>
+      builder.grant({
+        rolls: [
+          { on: ['save'], leastTotal: HIGHEST_DC, when: [{ is: 'by', names: ['Turn Undead'] }] },
+        ],
+      }),
+  ],
   benefitRule("hit point maximum can't be reduced", 'steadfast'),
 ]

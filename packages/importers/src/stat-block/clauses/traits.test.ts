@@ -11,6 +11,7 @@ const HERO = {
     abilities: [
       ...DUMMY.abilities,
       action('Scare', save('be frightened for 1 minute')),
+      action('Turn Undead', save('be blinded for 1 minute')),
       action('Gust', save('be pushed 10 feet away')),
       action('Scorch', save('take 10 fire damage')),
     ],
@@ -55,6 +56,7 @@ describe('a trigger', () => {
     ['When § is hit, it squirts bile from a gland. The attacker takes 3 acid damage.', 3],
     ['When § takes damage each creature within 5 feet of it takes 3 acid damage.', 3],
     ['When § takes damage from a creature it can see, it deals 3 acid damage to that creature.', 3],
+    ['§ deals 3 acid damage to the attacker whenever it is hit by a melee attack.', 3],
     ['If § takes 5 or more damage from a single attack, the attacker takes 3 acid damage.', 0],
   ])('after a sword hit: %s', (text, damage) => {
     expect(lost(hit(fightWith(text)), 'A')).toBe(damage)
@@ -245,6 +247,7 @@ describe('a lasting modifier', () => {
 
   test.each([
     ['§ has advantage on saving throws against being pushed or knocked prone.', 1],
+    ["§ can't be pushed or knocked prone.", 1],
     ['§ gains a +10 bonus to Wisdom saving throws.', 1],
     ['§ has advantage on saving throws against being knocked prone.', 3],
   ])('against a push: %s', (text, x) => {
@@ -256,6 +259,15 @@ describe('a lasting modifier', () => {
     const advantage = (conditions) =>
       checkModifiers(fightWith(text, { e: { conditions } }).get('e'), 'acrobatics').advantage
     expect([advantage(['grappled']), advantage([])]).toEqual(['Knack', null])
+  })
+
+  test('a fall', () => {
+    const arena = fightWith('§ takes no falling damage.', { drawing: 'Ae__' }).use('A', 'Gust')
+    expect([arena.get('e').z, lost(arena, 'e')]).toEqual([-2, 0])
+  })
+
+  test('Turn Undead', () => {
+    expect(fightWith("§ can't be turned.").use('A', 'Turn Undead').conditions('e')).toEqual([])
   })
 
   test('its only attack is magical', () => {

@@ -163,6 +163,8 @@ export const BENEFIT_TEXT: Readonly<Record<Benefit, string>> = {
   swampWalk: 'ignores natural difficult terrain in a swamp',
   ignoresDifficultTerrain: 'ignores difficult terrain',
   piercesFog: 'can see through fog and smoke',
+  immovable: 'can’t be moved against its will',
+  fallsSafely: 'takes no damage from a fall',
   neverSurprised: 'can’t be surprised',
   seesInvisible: 'can see Invisible creatures',
 

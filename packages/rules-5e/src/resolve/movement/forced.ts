@@ -187,7 +187,7 @@ function fall(creature: Combatant): void {
   if (landing.x === creature.x && landing.y === creature.y && landing.z === creature.z) return
   const part = fallDamage(creature.z - landing.z)
   place(creature, landing, 'falls')
-  if (part.dice.count <= 0 || creature.presence === 'dead') return
+  if (part.dice.count <= 0 || creature.flags.fallsSafely || creature.presence === 'dead') return
   hurtByFall(creature, part)
   for (const { spec, bearer } of creature.causedEffects)
     if (spec.tether !== undefined) settle(bearer)
@@ -225,6 +225,7 @@ export function shift(
   { actor, target: creature, name }: Use,
   step: Extract<Step, { do: 'push' | 'pull' }>,
 ): void {
+  if (creature.flags.immovable) return
   const whole = pushPath(creature, actor, step.do === 'push' ? step.feet : -step.feet)
   const end =
     step.upTo &&

@@ -22,6 +22,7 @@ export function raise(
   mover = creature,
   range = Number.POSITIVE_INFINITY,
 ): void {
+  if (creature.flags.immovable && mover !== creature) return
   const { x, y, z: from, span, fight } = creature
   const lowest = fight.terrain.floorAt(x, y, span)
   const squares = Math.trunc(feet / FEET_PER_SQUARE)
@@ -44,6 +45,7 @@ export function carry(
   { actor, target, name }: Use,
   { feet, range }: Extract<Step, { do: 'carry' }>,
 ): void {
+  if (target.flags.immovable) return
   const spaceAt = ({ x, y }: Point): Box => boxAt(x, y, target.z, target.span)
   const isInRange = (point: Point): boolean => feetBetween(actor, spaceAt(point)) <= range
   const steps = feet / FEET_PER_SQUARE
