@@ -40,9 +40,9 @@ function slipFree(builder: AbilityBuilder, feet = ''): boolean {
     {
       name: `${ability.name} (escape)`,
       cost: 'free',
-      movement: Number(feet),
       when: [{ is: 'condition', conditions: ['grappled', 'restrained'], self: true }],
-      steps: [{ do: 'slipFree' }],
+      // It has no movement to spend until it is free.
+      steps: [{ do: 'slipFree' }, { do: 'loseMovement', feet: Number(feet) }],
     },
   ]
   return true

@@ -357,3 +357,64 @@ test.each([
 test('a trigger with nothing understood after it is not played', () => {
   expect(read('When § takes damage, it sulks.')[1].grants).toBeUndefined()
 })
+
+describe('a stock trait in other words', () => {
+  test('a critical hit is a normal one', () => {
+    const arena = fightWith('Critical hits against § count as normal hits.')
+    expect(lost(arena.roll(20).use('A', 'Sword', 'e'), 'e')).toBe(4)
+  })
+
+  test('resistance is no help against it', () => {
+    const others = { A: { sheet: { resistant: ['piercing'] } } }
+    const arena = fightWith('Piercing damage § deals ignores resistance.', { others })
+    expect(lost(arena.roll(15).use('e', 'Horn', 'A'), 'A')).toBe(2)
+  })
+
+  test('only dim light', () => {
+    const { status } = fightWith('§ gives off dim light in a 15-foot radius.').get('e')
+    expect(status).toMatchObject({ glow: 15, glowBright: 0 })
+  })
+
+  test('it sees the invisible', () => {
+    const others = { A: { conditions: ['invisible'] } }
+    const arena = fightWith('§ can see invisible creatures.', { others })
+    expect(sees(arena.get('e'), arena.get('A'))).toBe(true)
+  })
+
+  test('it slips out of a grapple', () => {
+    const text =
+      '§ can spend 10 feet of movement to escape nonmagical restraints or being grappled.'
+    const grab = 'Melee Attack Roll: +4, reach 5 feet. Hit: The target is grappled (escape DC 30).'
+    const others = { A: { sheet: { abilities: [action('Grab', grab)] } } }
+    const arena = fightWith(text, { others }).roll(15).use('A', 'Grab', 'e')
+    expect([arena.conditions('e'), arena.use('e', 'Knack (escape)').conditions('e')]).toEqual([
+      ['grappled'],
+      [],
+    ])
+  })
+
+  test('a move that provokes nothing', () => {
+    const text =
+      "When § takes damage, it moves up to 10 feet. This move doesn't provoke opportunity attacks."
+    const arena = fightWith(text, { cost: 'reaction', drawing: 'Ae..' })
+    arena.moves.push({ x: 3, y: 0, z: 0 })
+    arena.roll(15, 15).use('A', 'Sword', 'e')
+    expect([arena.get('e').x, arena.log('strike').length]).toEqual([3, 1])
+  })
+
+  test('a miss is rolled again', () => {
+    const text = 'When § misses with an attack, it can reroll the attack.'
+    const arena = fightWith(text, { cost: 'reaction' }).roll(3, 15).use('e', 'Horn', 'A')
+    expect(lost(arena, 'A')).toBe(2)
+  })
+
+  test('two attacks after a pounce', () => {
+    const text =
+      'If § moves 10 feet straight at a creature and hits it with its horn, the target falls prone. If it is prone, § can use a bonus action to make two horn attacks.'
+    const arena = fightWith(text, { drawing: 'A..e' })
+      .move('e', 1, 0)
+      .roll(15)
+      .use('e', 'Horn', 'A')
+    expect(lost(arena.roll(15, 15, 15, 15).use('e', 'Knack: Horn', 'A'), 'A')).toBe(6)
+  })
+})
