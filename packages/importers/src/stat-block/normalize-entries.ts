@@ -42,7 +42,10 @@ function lairEntries({ text }: StatBlockEntry): StatBlockEntry[] {
 function withSpellListsJoined(entries: readonly StatBlockEntry[]): StatBlockEntry[] {
   const joined: StatBlockEntry[] = []
   for (const entry of entries) {
-    const isList = isSpellHeading(entry.title) && /spell/i.test(joined.at(-1)?.text ?? '')
+    const isList =
+      isSpellHeading(entry.title) &&
+      entry.cost !== 'legendary' &&
+      /spell(?! attack:)/i.test(joined.at(-1)?.text ?? '')
     const last = isList ? joined.pop() : undefined
     joined.push(last ? { ...last, text: `${last.text}\n${entry.title}: ${entry.text}` } : entry)
   }
