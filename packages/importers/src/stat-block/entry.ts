@@ -134,7 +134,14 @@ function readBody(fromTitle: Ability, text: string, context: StatBlockContext): 
     const ability = choices
       ? readChoices(fromTitle, choices, context)
       : readInEitherOrder(fromTitle, text, context)
-    return abilitySchema.safeParse(ability).success
+    const hasNumbers =
+      takesEffect(ability) ||
+      ability.casting ||
+      ability.uses ||
+      ability.points ||
+      ability.target ||
+      ability.when
+    return !hasNumbers || abilitySchema.safeParse(ability).success
       ? ability
       : unreadAbility(fromTitle, text, 'Something in it is past the limits of an ability.')
   } catch (error) {

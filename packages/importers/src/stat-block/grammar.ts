@@ -101,7 +101,10 @@ export const setting =
   (context: Context): unknown =>
     Object.assign(context, fields)
 
-type CompiledRule<Context> = readonly [Pattern, Handler<Context>]
+interface CompiledRule<Context> {
+  readonly pattern: Pattern
+  readonly handler: Handler<Context>
+}
 
 /** Patterns that are tried in order, at one place in a text and in any letter case. */
 export class Grammar<Context> {
@@ -120,11 +123,11 @@ export class Grammar<Context> {
   private candidatesFor(prefix: string): readonly CompiledRule<Context>[] {
     const known = this.rulesByPrefix.get(prefix)
     if (known) return known
-    this.patterns ??= this.rules.map(([source, handler]) => [
-      new Pattern(expand(source), this.end),
+    this.patterns ??= this.rules.map(([source, handler]) => ({
+      pattern: new Pattern(expand(source), this.end),
       handler,
-    ])
-    const candidates = this.patterns.filter(([pattern]) => pattern.mayStartWith(prefix))
+    }))
+    const candidates = this.patterns.filter(({ pattern }) => pattern.mayStartWith(prefix))
     if (this.rulesByPrefix.size < PREFIX_CACHE_SIZE) this.rulesByPrefix.set(prefix, candidates)
     return candidates
   }
@@ -138,7 +141,7 @@ export class Grammar<Context> {
   ): number | undefined {
     const lowerCase = lowerCaseOf(text)
     const prefix = lowerCase.slice(at, at + PREFIX_LENGTH)
-    for (const [pattern, handler] of this.candidatesFor(prefix)) {
+    for (const { pattern, handler } of this.candidatesFor(prefix)) {
       const match = pattern.match(text, lowerCase, at)
       if (!match || acceptsEnd?.(match.end) === false) continue
       if (handler(context, ...match.groups) !== false) return match.end

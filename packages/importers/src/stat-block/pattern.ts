@@ -10,12 +10,22 @@ export const PREFIX_LENGTH = 4
 
 function charactersOf(token: string): string[] {
   if (token === '\\d') return [...'0123456789']
+  if (token === '[1-9]') return [...'123456789']
+  if (/^\[[a-z+ ,.:;]*-?\]$/.test(token)) return [...token.slice(1, -1)]
   if (/^(?:\\b|\^|\$)$/.test(token)) return ['']
   return /^(?:\\\W|[^[.…])$/.test(token) ? [token.slice(-1)] : [ANY]
 }
 
 const isComplete = (prefix: string): boolean =>
   prefix.length >= PREFIX_LENGTH || /[*\d]$/.test(prefix)
+
+function dropGroup(reversed: string[]): void {
+  for (let depth = 1; depth > 0 && reversed.length > 0; ) {
+    const token = reversed.pop()
+    if (token === ')') depth--
+    else if (token?.startsWith('(')) depth++
+  }
+}
 
 /** The prefixes that a match can start with. Pops tokens up to the end of the present group. */
 function prefixesOf(reversed: string[]): string[] {
@@ -27,9 +37,15 @@ function prefixesOf(reversed: string[]): string[] {
       partial = ['']
       continue
     }
-    const inner = token.startsWith('(') ? prefixesOf(reversed) : charactersOf(token)
+    const isNeeded = !/^\(\?<?[=!]/.test(token) && !partial.every(isComplete)
+    if (token.startsWith('(') && !isNeeded) dropGroup(reversed)
+    const inner = !isNeeded
+      ? []
+      : token.startsWith('(')
+        ? prefixesOf(reversed)
+        : charactersOf(token)
     const quantifier = /^[?*+{]/.test(reversed.at(-1) ?? '') ? (reversed.pop() ?? '') : ''
-    if (/^\(\?<?[=!]/.test(token) || partial.every(isComplete)) continue
+    if (!isNeeded) continue
     const alternatives = /^[*+{]/.test(quantifier)
       ? inner.map((alternative) => alternative + ANY)
       : inner
@@ -117,7 +133,7 @@ export class Pattern {
     lowerCase: string,
     at: number,
   ): { end: number; groups: string[] } | undefined {
-    const groups: string[] = []
+    let groups: string[] | undefined
     let end = at
     for (let next = 0; next < this.sources.length; next++) {
       this.pieces[next] ??= warmedUp(pieceOf(this.sources[next] as string))
@@ -125,14 +141,15 @@ export class Pattern {
       regex.lastIndex = end
       const match = regex.exec(lowerCase)
       if (!match) return undefined
-      for (const [place, isFiller] of isWildcard.entries()) {
+      groups ??= []
+      for (let place = 0; place < isWildcard.length; place++) {
         const group = match[place + 1] ?? ''
-        if (isFiller && !isFlavorText(group)) return undefined
         const from = lowerCase.indexOf(group, end)
-        if (!isFiller) groups.push(text.slice(from, from + group.length))
+        if (!isWildcard[place]) groups.push(text.slice(from, from + group.length))
+        else if (!isFlavorText(group)) return undefined
       }
       end += match[0].length
     }
-    return end > at ? { end, groups } : undefined
+    return groups && end > at ? { end, groups } : undefined
   }
 }
