@@ -138,6 +138,7 @@ const HAVE_SCENARIOS = [
   'Immutable Form',
   'Misty Escape',
   'Ooze Cube',
+  'Own Mage Armor',
   'Possession',
   'Reflective Carapace',
   'Reflexive Antennae',

@@ -90,8 +90,12 @@ const APPLY: { readonly [Key in keyof Changes]-?: Apply<Key> } = {
     return `Attacks ${times}${attacks.with ? ` with its ${attacks.with}` : ''} in the Attack action.`
   },
   attackReplacements(names, { attackReplacements }) {
-    attackReplacements.push(...names)
+    attackReplacements.push(names)
     return `Can give up one attack for ${names.join(' or ')}.`
+  },
+  attackOptions(names, { attackOptions }) {
+    attackOptions.push(...names)
+    return `Can give up any attack for ${names.join(' or ')}.`
   },
   masteries({ count, among }, hero) {
     const chosen = [...new Set(hero.weapons)]

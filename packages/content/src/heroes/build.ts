@@ -78,7 +78,8 @@ function startHero(plan: HeroPlan, content: Content, own?: Origin): Hero {
     spellDcBonus: 0,
     spellAttackBonus: 0,
     attunements: USUAL_ATTUNEMENTS,
-    attackReplacements: usual.supplies?.filter((name) => name === 'Holy Water') ?? [],
+    attackReplacements: usual.supplies?.includes('Holy Water') ? [['Holy Water']] : [],
+    attackOptions: [],
   }
 }
 

@@ -39,7 +39,9 @@ export interface Hero {
   readonly weapons: Weapon[]
   readonly mastered: Set<string>
   readonly attacks: NonNullable<Changes['attacks']>[]
-  readonly attackReplacements: string[]
+  /** One of each list can take the place of an attack. */
+  readonly attackReplacements: (readonly string[])[]
+  readonly attackOptions: string[]
 
   /** Those of its classes whose Spellcasting or Pact Magic it has. */
   readonly castingClasses: TakenClass[]

@@ -197,25 +197,32 @@ function unarmedStrikes(hero: Hero): Ability[] {
   return isPlain ? [] : [strike]
 }
 
-/** A Loading weapon is shot once, and only one attack is given up for something else. */
-function multiattackOf(
+/** Each way to take this many of the items. */
+function combinationsOf<Item>(items: readonly Item[], count: number): Item[][] {
+  if (count === 0) return [[]]
+  return items.flatMap((item, at) =>
+    combinationsOf(items.slice(at + 1), count - 1).map((rest) => [item, ...rest]),
+  )
+}
+
+/** A Loading weapon is shot once, and each feature that replaces an attack does so once. */
+function multiattacksOf(
   { attackReplacements }: Hero,
   count: number,
   weapons: readonly Weapon[],
   others: readonly string[],
-): Multiattack {
-  const namesOf = (list: readonly Weapon[]): string[] => [
-    ...list.map(({ name }) => name),
-    ...others,
-  ]
-  const repeatable = namesOf(weapons.filter((weapon) => !has(weapon, 'loading')))
-  return {
+): Multiattack[] {
+  const namesOf = (isLoading: boolean): string[] =>
+    weapons.filter((weapon) => has(weapon, 'loading') === isLoading).map(({ name }) => name)
+  const repeatable = [...namesOf(false), ...others]
+  const limited = [namesOf(true), ...attackReplacements].filter((names) => names.length > 0)
+  const rest = count - limited.length
+  return combinationsOf(limited, Math.min(count, limited.length)).map((lists) => ({
     parts: [
-      { count: 1, options: namesOf(weapons) },
-      { count: 1, options: [...repeatable, ...attackReplacements] },
-      ...(count > 2 ? [{ count: count - 2, options: repeatable }] : []),
+      ...lists.map((names) => ({ count: 1, options: [...repeatable, ...names] })),
+      ...(rest > 0 ? [{ count: rest, options: repeatable }] : []),
     ],
-  }
+  }))
 }
 
 function attackAction(hero: Hero, all: readonly Weapon[]): Ability[] {
@@ -226,11 +233,11 @@ function attackAction(hero: Hero, all: readonly Weapon[]): Ability[] {
     )
   const multiattacks = [
     ...(mostWith() > 1
-      ? [multiattackOf(hero, mostWith(), all, [...UNARMED_OPTIONS, 'Torch'])]
+      ? multiattacksOf(hero, mostWith(), all, [...UNARMED_OPTIONS, 'Torch', ...hero.attackOptions])
       : []),
     ...all
       .filter(({ name }) => mostWith(name) > mostWith())
-      .map((weapon) => multiattackOf(hero, mostWith(weapon.name), [weapon], [])),
+      .flatMap((weapon) => multiattacksOf(hero, mostWith(weapon.name), [weapon], [])),
   ]
   return multiattacks.length > 0
     ? [{ name: 'Attack', cost: 'action', bodily: true, multiattacks }]

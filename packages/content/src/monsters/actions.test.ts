@@ -1,7 +1,7 @@
 import { feetBetween } from '@encounter-lab/rules-5e/board/box.ts'
 import { holds } from '@encounter-lab/rules-5e/queries/facts.ts'
 import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { Arena, allScores } from '@encounter-lab/testing/arena.ts'
+import { Arena, action, allScores } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
 import { BESTIARY } from '../bestiary.ts'
 
@@ -342,4 +342,35 @@ test('an attached darkmantle makes no attack of any kind on another creature', (
     isBarred('Grapple', 'B'),
     isBarred('Unarmed Strike', 'A'),
   ]).toEqual([true, true, false])
+})
+
+test.each([
+  ['Mage', 15],
+  ['Archmage', 17],
+])('the Mage Armor of the %s can be dispelled, and cast again', (monster, ac) => {
+  const A = { class: 'Wizard', level: 5, spells: ['Dispel Magic'] }
+  const arena = new Arena('A.ef', { A, e: monster })
+  arena.declined.push('Counterspell')
+  const acOf = (name) => arena.get(name).status.armorClass
+  const acs = [acOf('e')]
+  arena.use('A', 'Dispel Magic', 'e')
+  acs.push(acOf('e'))
+  arena.use('e', 'Own Mage Armor').endTurn()
+  acs.push(acOf('e'))
+  arena.use('e', 'Mage Armor', 'f')
+  expect([...acs, acOf('f')]).toEqual([ac, ac - 3, ac, 13])
+})
+
+test('an attached cloaker halves a blow of two types as a whole', () => {
+  const blow = action(
+    'Blow',
+    'Melee Attack Roll: +4, reach 5 feet. Hit: 5 Fire damage plus 3 Cold damage.',
+  )
+  const arena = new Arena('AB e. ..', { e: 'Cloaker', B: { sheet: { abilities: [blow] } } })
+    .roll(19, 19)
+    .use('e', 'Attach', 'A')
+  const hps = () => ['e', 'A'].map((name) => arena.get(name).hp)
+  const before = hps()
+  arena.roll(19).use('B', 'Blow', 'e')
+  expect(hps()).toEqual(before.map((hp) => hp - 4))
 })

@@ -87,8 +87,10 @@ export const changes = object({
   halfProficiency: flag,
   /** How many attacks its Attack action has: with one weapon, or else with any. */
   attacks: object({ count: whole(2, 10), with: name.optional() }),
-  /** Abilities that can take the place of one of those attacks. */
+  /** Abilities that can take the place of one of those attacks, whatever other features replace. */
   attackReplacements: list(name),
+  /** Abilities that can be any of those attacks. */
+  attackOptions: list(name),
   /** It masters the first of `among` that it can, which are those it is trained with unless given. */
   masteries: object({ count: whole(0, 20), among: list(name).optional() }),
   /** A weapon of its own, such as claws. */

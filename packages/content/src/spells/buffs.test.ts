@@ -114,6 +114,21 @@ testScenarios(Object.keys(BUFF_SPELLS), {
     },
   },
   'Enlarge/Reduce': {
+    'of two castings the later is in force, and the earlier again after it': () => {
+      const fight = trial('Enlarge/Reduce', 'AP.b', {
+        b: { saves: { ...DUMMY.saves, con: 50 }, knows: ['Enlarge/Reduce'] },
+      })
+        .cast('enlarge')
+        .use('b', 'Enlarge/Reduce (reduce)', 'P')
+        .probe('str', 'P')
+        .attack('P', 'b', 15, 'Bow')
+      expect([fight.status('P').size, fight.edge('save', 'P'), fight.blows()]).toEqual([
+        1,
+        'disadvantage',
+        ['1d6 piercing'],
+      ])
+      expect(fight.probe('breakConcentration', 'b').status('P').size).toBe(3)
+    },
     'enlarges: a size, Strength and 1d4 damage': () => {
       const fight = trial('Enlarge/Reduce', 'AP.b')
         .cast('enlarge')

@@ -119,6 +119,7 @@ export const BUFF_SPELLS: Recipes = {
       option: 'enlarge',
       ...buff(ally(30, { sight: true }), 'Enlarged', {
         ...CONCENTRATION_FOR_A_MINUTE,
+        group: '{name}',
         grow: 1,
         rolls: [{ on: ['check', 'save'], score: 'str', edge: 'advantage' }],
         triggers: [{ on: 'hits', when: BY_WEAPON, steps: [extra(d(1, 4))] }],
@@ -131,6 +132,7 @@ export const BUFF_SPELLS: Recipes = {
         save('con', '=dc', [
           effect('Reduced', {
             ...CONCENTRATION_FOR_A_MINUTE,
+            group: '{name}',
             grow: -1,
             rolls: [
               { on: ['check', 'save'], score: 'str', edge: 'disadvantage' },

@@ -125,6 +125,18 @@ testScenarios(Object.keys(SPIRIT_SPELLS), {
       ).toEqual([]),
   },
   'Faithful Hound': {
+    'either of two can be moved': () => {
+      const fight = trial('Faithful Hound', 'A.........b')
+        .cast(undefined, at(5, 0))
+        .rounds()
+        .cast(undefined, at(0, 5))
+        .rounds()
+        .cast('move', at(0, 7))
+      expect(fight.fight.zones.map(({ layout: { centre } }) => [centre.x, centre.y])).toEqual([
+        [6, 1],
+        [1, 8],
+      ])
+    },
     'bites one foe within 5 feet as the caster’s turn starts': () => {
       const fight = trial('Faithful Hound', 'A...bc').cast().rounds()
       expect([fight.saves(), fight.blows(), fight.blows('c')]).toEqual([

@@ -20,7 +20,7 @@ import {
 import { formula, onlyIf } from '../packs/placeholders.ts'
 import { buff, liftOwn, NO_DAMAGE_YET, underYour } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
-import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete } from './spell.ts'
+import { BONUS, CONCENTRATION_FOR_A_MINUTE, complete, partial } from './spell.ts'
 
 /** Cast on a hit with a melee weapon or an Unarmed Strike. */
 const SMITE: CastingOption = { ...BONUS, on: 'hits', when: [madeWith('handheld', 'unarmed')] }
@@ -58,20 +58,23 @@ export const WEAPON_SPELLS: Recipes = {
       steps: [afterwards(save('str', '=dc', [vines], { advantageWhen: [not(atMost('medium'))] }))],
     }
   }),
-  'Magic Weapon': complete(() => {
-    const bonus = flat('=level < 3 ? 1 : level < 6 ? 2 : 3')
-    const when = [madeWith('weapon'), NO_DAMAGE_YET]
-    const target = ally(5, { when: [anyOf({ is: 'plainWeapon' }, underYour('{name}'))] })
-    return {
-      ...BONUS,
-      opening: [liftOwn('{name}', 'allies')],
-      ...buff(target, '{name}', {
-        onWeapon: true,
-        weapons: ['magical'],
-        rolls: [{ on: ['attack', 'damage'], bonus, when }],
-      }),
-    }
-  }),
+  'Magic Weapon': partial(
+    'It always takes the weapon in hand: the one used last, or else the first.',
+    () => {
+      const bonus = flat('=level < 3 ? 1 : level < 6 ? 2 : 3')
+      const when = [madeWith('weapon'), NO_DAMAGE_YET]
+      const target = ally(5, { when: [anyOf({ is: 'plainWeapon' }, underYour('{name}'))] })
+      return {
+        ...BONUS,
+        opening: [liftOwn('{name}', 'allies')],
+        ...buff(target, '{name}', {
+          onWeapon: true,
+          weapons: ['magical'],
+          rolls: [{ on: ['attack', 'damage'], bonus, when }],
+        }),
+      }
+    },
+  ),
   'Searing Smite': complete(() => {
     const steps = [damage(d('=1 + up', 6), 'fire'), save('con', '=dc', [], { success: [END] })]
     const flames = effect('{name}', { until: MINUTE, triggers: [{ on: 'turnStart', steps }] })

@@ -123,6 +123,13 @@ testScenarios(Object.keys(ZONE_SPELLS), {
     ...meets('Grease', at(5), [1, 2, 3]),
   },
   'Gust of Wind': {
+    'pushes along the line, as it is cast and as a turn ends': () => {
+      const fight = trial('Gust of Wind', '. A .b').cast(undefined, at(20, 2, 0.5))
+      const place = () => [fight.get('b').x, fight.get('b').y]
+      expect(place()).toEqual([4, 2])
+      fight.wait('b')
+      expect(place()).toEqual([7, 2])
+    },
     'slows nobody who leaves': () => expect(high('Gust of Wind').cast().feetTo('b', 7)).toBe(5),
     'goes along with the caster': () =>
       expect(

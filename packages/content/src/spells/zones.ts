@@ -94,7 +94,7 @@ export const ZONE_SPELLS: Recipes = {
       headwind: true,
       ends: ['gas', 'flame'],
       on: ['end'],
-      steps: [save('str', '=dc', [{ do: 'push', feet: 15 }])],
+      steps: [save('str', '=dc', [{ do: 'push', feet: 15, alongLine: true }])],
     }
     return movableLater('{title}', hazard('{title}', undefined, spec, CONCENTRATION_FOR_A_MINUTE), {
       ...BONUS,

@@ -280,7 +280,7 @@ const OTHERS: readonly Species[] = [
       feature(5, 'Large Form', {
         ...bonusAction(
           effect('Towering', {
-            grow: 1,
+            becomes: 'large',
             speed: 10,
             rolls: [advantageOn('check', { score: 'str' })],
           }),

@@ -41,7 +41,8 @@ export class Area {
   readonly breadth: number
   readonly user: Box
   readonly aim: Aim
-  private readonly heading: Point = EAST
+  /** Of a cone or a line, one square long. */
+  readonly heading: Point = EAST
   /** How far from its origin a cone or a line starts: where its heading leaves the user's space. */
   private readonly start: number = 0.5
 

@@ -192,3 +192,17 @@ describe('concentration', () => {
     expect(arena.log('save')).toEqual([])
   })
 })
+
+test('a critical hit doubles its own dice, and not those behind a save', () => {
+  const harm = (type) => ({
+    do: 'damage',
+    parts: [{ dice: { count: 1, sides: 6, bonus: 0 }, type }],
+  })
+  const venom = { do: 'save', scores: ['con'], dc: 30, fail: [harm('poison')] }
+  const steps = [{ do: 'attack', bonus: 4, reach: 5, hit: [harm('piercing'), venom, harm('acid')] }]
+  const arena = new Arena('Ae', {
+    A: { sheet: { abilities: [{ name: 'Sting', cost: 'action', steps }] } },
+  })
+  arena.roll(20).use('A', 'Sting', 'e')
+  expect(arena.get('e').hp).toBe(100 - 2 - 1 - 2)
+})

@@ -115,9 +115,10 @@ function whyPointless(actor: Combatant, { steps, target }: Power): Reason {
   if (first?.do === 'throw' && !throwableBy(actor)) return 'It holds nobody to throw'
   if (first?.do !== 'effect') return undefined
   if (first.effect.benefits?.includes('underground')) return whyNoBurrowing(actor)
-  const { form, name, grow } = first.effect
+  const { form, name, grow, becomes } = first.effect
   if (target && target.aim !== 'self') return undefined
   if (grow) return whyNoRoom(actor, Math.min(SIZES.length - 1, actor.status.size + grow))
+  if (becomes) return whyNoRoom(actor, SIZES.indexOf(becomes))
   if (!form) return undefined
   if (actor.flags.noShapeShifting) return 'It can’t shape-shift'
   if (formOf(actor) === name && !steps.some((step) => step.do === 'temporaryHp'))

@@ -2,6 +2,7 @@ import type { Trigger } from '../schema/effect.ts'
 import type { Step } from '../schema/steps.ts'
 import { flatten } from '../schema/walk.ts'
 import type { Effect } from '../state/effect.ts'
+import { isOverridden } from '../state/status.ts'
 import type { Use } from '../state/use.ts'
 import { holds } from './facts.ts'
 
@@ -15,6 +16,7 @@ export function isTriggerOutdone(
   effects: readonly Effect[],
   event: Use | undefined,
 ): boolean {
+  if (isOverridden(effect, effects)) return true
   const { spell, name } = effect.kind
   if (!spell || effects.length < 2 || effect.spec.stacks) return false
   const hasRival = effects.some(

@@ -110,6 +110,8 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
 
   private addSave(step: SaveStep, odds: number): void {
     const failure = 1 - this.saveChance(step)
+    const { criticals } = this
+    this.criticals = 0
     this.failure = failure
     for (const inner of step.fail) {
       if (inner.do === 'chance' && step.half)
@@ -125,6 +127,7 @@ export abstract class StepEstimate<Outcome extends ExpectedAmounts> {
     }
     this.failure = 1
     this.add(step.success, odds * (1 - failure))
+    this.criticals = criticals
   }
 
   private addChance(step: ChanceStep, odds: number): void {

@@ -98,6 +98,16 @@ function hasActionLeft({
   )
 }
 
+function hasBonusAttackLeft(creature: Combatant): boolean {
+  return (
+    creature.bonus > 0 &&
+    creature.compiled.powers.some(
+      ({ cost, attack, on, when }) =>
+        cost === 'bonus' && attack && !on && holds(when, creature, creature),
+    )
+  )
+}
+
 function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[]): boolean {
   return effects.some(({ kind, due }) => names.includes(kind.name) && due <= turnsStarted)
 }
@@ -226,7 +236,10 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'fresh':
       return subject.action > 0 && subject.lastAttack === null
     case 'yetToAttack':
-      return subject.lastAttack === null && hasActionLeft(subject)
+      return (
+        subject.attackedInTurn !== subject.fight.turn.serial &&
+        (hasActionLeft(subject) || hasBonusAttackLeft(subject))
+      )
     case 'undeceived': {
       const { blindsight = -1, truesight = -1 } = subject.status.senses
       return feetBetween(subject, other) <= Math.max(blindsight, truesight)

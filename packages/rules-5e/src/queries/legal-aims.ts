@@ -22,9 +22,13 @@ import { perceivesPlace } from './senses.ts'
 import { stopsAreas } from './walls.ts'
 import { zoneNamed } from './zones.ts'
 
+export function squareAt({ x, y, z }: Point): Box {
+  return boxAt(Math.floor(x), Math.floor(y), z, 1)
+}
+
 /** Where a power's range counts from. */
-export function originOf(actor: Combatant, { from }: Targeting): Box {
-  const zone = from && zoneNamed(actor, from)
+export function originOf(actor: Combatant, { from }: Targeting, aimed?: Box): Box {
+  const zone = from && zoneNamed(actor, from, aimed)
   return zone ? zone.layout.centre : actor
 }
 
@@ -76,9 +80,9 @@ export function whyIllegalAim(
       : undefined
   }
   const { origin } = new Area(shape as Shape, from, aim)
-  const box = boxAt(Math.floor(origin.x), Math.floor(origin.y), aim.z, 1)
+  const box = squareAt(origin)
   if (!terrain.inBounds(box.x, box.y, 1) || aim.z < 0) return 'The point is off the map'
-  if (feetBetween(targeting.from ? originOf(actor, targeting) : from, box) > range)
+  if (feetBetween(targeting.from ? originOf(actor, targeting, box) : from, box) > range)
     return 'Out of range'
   const isHidden = isBehindWall(actor.fight, from, origin)
   if (isHidden || actor.status.isApart) return 'The point is behind total cover'

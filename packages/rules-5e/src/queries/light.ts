@@ -157,7 +157,8 @@ export function isInCarriedSunlight(creature: Combatant): boolean {
 
 export function needsLight(creature: Combatant): boolean {
   const { darkvision, blindsight, truesight } = creature.status.senses
-  const seesInTheDark = darkvision || blindsight || truesight || creature.flags.piercesDarkness
+  const { piercesDarkness, devilsSight } = creature.flags
+  const seesInTheDark = darkvision || blindsight || truesight || piercesDarkness || devilsSight
   return (
     !seesInTheDark &&
     creature.fight.definitions.map.light === 'dark' &&

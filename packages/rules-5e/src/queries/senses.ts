@@ -206,5 +206,6 @@ export function feelsTremorsOf(viewer: Combatant, target: Combatant): boolean {
 }
 
 function piercesDarknessAt({ flags, status }: Combatant, feet: number): boolean {
+  if (flags.devilsSight && feet <= DARKNESS_PIERCED) return true
   return flags.piercesDarkness && feet <= Math.max(DARKNESS_PIERCED, status.senses.darkvision ?? 0)
 }

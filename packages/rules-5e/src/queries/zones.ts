@@ -1,5 +1,5 @@
 import type { Box } from '../board/box.ts'
-import { centreOf } from '../board/box.ts'
+import { centreOf, gapBetween } from '../board/box.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
@@ -9,8 +9,12 @@ import { isCarriedZone } from '../state/zone-layout.ts'
 import { isInAntimagic } from './magic-barriers.ts'
 import { globeAgainst, isBehindOpaqueWall, isWalledOff } from './walls.ts'
 
-export function zoneNamed(owner: Combatant, name: string): Effect | undefined {
-  return owner.causedEffects.find(({ spec }) => spec.zone && spec.name === name)
+/** Of several, the oldest, or the nearest to a space if one is given. */
+export function zoneNamed(owner: Combatant, name: string, near?: Box): Effect | undefined {
+  const isNamed = ({ spec }: Effect): boolean => !!spec.zone && spec.name === name
+  if (!near) return owner.causedEffects.find(isNamed)
+  const gapOf = ({ layout }: Effect): number => gapBetween(layout.centre, near)
+  return owner.causedEffects.filter(isNamed).sort((one, other) => gapOf(one) - gapOf(other))[0]
 }
 
 /** Whether the zone would affect the creature, if it were inside. */

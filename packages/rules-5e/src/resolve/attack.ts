@@ -21,6 +21,7 @@ import { reachThroughWalls } from './zones.ts'
 export function resolveAttack(use: Use, step: AttackStep): void {
   const { actor } = use
   const { fight } = actor
+  actor.attackedInTurn = fight.turn.serial
   const section =
     use.aim && use.power && use.target === actor && sectionAt(actor, use.power, use.aim)
   if (section) {

@@ -92,7 +92,12 @@ function passOn(use: Use, shares: readonly Share[]): void {
   if (!use.actor.fight.catalogue.flags.shields) return
   const cover = shieldOf(use.target)
   if (!cover) return
-  for (const share of shares) change(use, share, 'shared', share.amount / 2)
+  let fraction = 0
+  for (const share of shares) {
+    const exact = share.amount / 2 + fraction
+    change(use, share, 'shared', exact)
+    fraction = exact - share.amount
+  }
   const copies = shares.map(({ type, amount }) => shareOf(type, amount))
   applyDamage(new Use(use.target, cover.bearer, cover.kind.name), copies)
 }

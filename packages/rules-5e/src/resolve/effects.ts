@@ -44,7 +44,7 @@ import { floatDown } from './movement/lifting.ts'
 import { offerAllReadied, provokeAll } from './movement/opportunity.ts'
 import { reportNoEffect } from './report.ts'
 import { runSteps } from './steps.ts'
-
+import { fire } from './triggers.ts'
 import { disarm } from './weapons.ts'
 import { MOST_EFFECTS_ON_A_CREATURE } from './work.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
@@ -316,7 +316,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   if (spec.tether !== undefined && feetBetween(actor, target) > spec.tether)
     endDistantEffects(target)
   if (kind.flags.hasted) gainHasteAction(target)
-  if (spec.form || spec.grow) resize(target)
+  if (spec.form || spec.grow || spec.becomes) resize(target)
   if (spec.form?.creature) changeBody(target)
   if (spec.zone) layZone(use.applied, use)
   if (spec.zone || spec.glow || spec.nature) endWhatZonesEnd(actor.fight)
@@ -353,6 +353,7 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (effect.isOver) return
   const { bearer, source, spec, kind } = effect
   const concentration = spec.concentration && commonOn(source, 'concentration')
+  const wasAble = bearer.isAble
   detach(effect, why, by)
   if (spec.form?.temporaryHp) bearer.temporaryHp = 0
   const wasAway = kind.flags.banished || kind.flags.underground || kind.flags.ethereal
@@ -361,9 +362,10 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (wasAway) offerAllReadied(bearer)
   if (kind.flags.floatsDown) floatDown(bearer)
   if (!kind.isInert) applyConsequences(bearer)
-  if (spec.form || spec.grow) resize(bearer)
+  if (spec.form || spec.grow || spec.becomes) resize(bearer)
   if (spec.form?.creature) changeBody(bearer)
   if (spec.after) runAfter(source, bearer, spec.name, spec.after)
+  if (!wasAble && bearer.isAble) fire('recovers', bearer, bearer)
   if (
     concentration &&
     !concentration.isOver &&

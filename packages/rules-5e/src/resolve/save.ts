@@ -89,7 +89,10 @@ export function rollSaveShortfall(use: Use, challenge: Challenge): number {
   return 0
 }
 
+/** Damage that hangs on a save is none of the attack's, so a critical hit has no bearing on it. */
 export function resolveSave(use: Use, step: SaveStep): void {
+  const { isCritical } = use.d20
+  use.d20.isCritical = false
   if (!use.firing) fire('forcesSave', use.actor, use.target, use)
   const refuge = step.stepsAside && roomBeside(use.target, use.actor)
   const isTrapped = step.stepsAside && !refuge
@@ -111,4 +114,5 @@ export function resolveSave(use: Use, step: SaveStep): void {
     if (step.success) runSteps(use, step.success)
     if (refuge && use.target.occupiesSpace) place(use.target, refuge, 'moved')
   }
+  use.d20.isCritical = isCritical
 }

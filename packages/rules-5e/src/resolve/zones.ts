@@ -1,4 +1,4 @@
-import { isWallShape } from '../board/area.ts'
+import { Area, isWallShape } from '../board/area.ts'
 import type { Point } from '../board/box.ts'
 import {
   type Box,
@@ -10,6 +10,7 @@ import {
 } from '../board/box.ts'
 import { TOTAL_COVER } from '../board/sightlines.ts'
 import { holds } from '../queries/facts.ts'
+import { squareAt } from '../queries/legal-aims.ts'
 import { hasRoomAt } from '../queries/movement/room.ts'
 import { perceivesPlace } from '../queries/senses.ts'
 import { layersOf } from '../queries/walls.ts'
@@ -167,7 +168,9 @@ function shiftZone(zone: Effect, { x, y, z }: Point): void {
 }
 
 export function moveZone(use: Use, name: string): void {
-  const zone = zoneNamed(use.actor, name)
+  const { actor, aim, power } = use
+  const shape = power?.target?.shape
+  const zone = zoneNamed(actor, name, aim && shape && squareAt(new Area(shape, actor, aim).origin))
   if (zone) shiftZone(zone, aimOf(use, zone))
 }
 

@@ -90,6 +90,8 @@ const modifiers = object({
   fly: z.union([feet, z.literal('speed')]),
   /** Sizes up or down. */
   grow: whole(-5, 5),
+  /** Its size before that, until a later form gives it another. */
+  becomes: size,
   resists: list(damageType),
   immune: list(damageType),
   conditionImmune: list(condition),
@@ -282,6 +284,8 @@ export const effect = modifiers.extend({
   /** Effects of one name don't add up, unless they stack. */
   name,
   stacks: flag,
+  /** Of a creature's effects that name the same group, only the latest is in force. */
+  group: name.optional(),
   undispellable: flag,
   /** It can be put on the dead. */
   onCorpse: flag,

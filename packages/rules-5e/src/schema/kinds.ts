@@ -74,6 +74,8 @@ export const TRIGGER_EVENTS = [
   /** After it deals damage: the victim. */
   'wounds',
   'healed',
+  /** An effect has ended that kept it from acting, and now it can. */
+  'recovers',
   /** It is about to drop to 0 hit points, and then it has. What is on it takes being killed outright for the second. */
   'dropping',
   'dropped',
@@ -261,7 +263,7 @@ export const PLAIN_FACTS = [
   'fresh',
   /** Has no bonus action left, which is so in every turn but its own. */
   'spentBonusAction',
-  /** Has made no attack roll in an action this turn, and has an action or a part of one left. */
+  /** Has made no attack roll this turn, and still has an action, a part of one or a bonus action for one. */
   'yetToAttack',
   /** Has blindsight or truesight that reaches the other creature. */
   'undeceived',

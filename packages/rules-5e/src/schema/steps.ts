@@ -185,8 +185,8 @@ export const step = z.discriminatedUnion('do', [
   stepOf(['lift'], { name, mine: flag }),
   // `extend` starts their time anew, and `moveZone` brings the user's to the aim.
   stepOf(['extend', 'moveZone'], { name }),
-  // With `upTo`, the user may make it shorter.
-  stepOf(['push', 'pull'], { feet, upTo: flag }),
+  // With `upTo`, the user may make it shorter. With `alongLine`, it goes the way that the ability's line does.
+  stepOf(['push', 'pull'], { feet, upTo: flag, alongLine: flag }),
   // The target spends the movement of its turn on going that way.
   stepOf(['march'], { toward: word(DIRECTIONS) }),
   // The target goes straight up or, below 0, down. Something else has to keep it there. It stays within `range` of the user.

@@ -229,6 +229,8 @@ export const BENEFITS = [
   'seesInvisible',
   /** Sees in any darkness, magical too. */
   'piercesDarkness',
+  /** The same within 120 feet, however far its darkvision goes. */
+  'devilsSight',
   'hovers',
   /** As the effect ends, it sinks to the ground unharmed. */
   'floatsDown',
@@ -241,6 +243,7 @@ export const BENEFITS = [
   /** Twice the speed, and one more action for an attack, Dash, Disengage, Hide or Utilize. */
   'hasted',
   'doubleSpeed',
+  'doubleJump',
   /** A critical hit against it is a normal hit. */
   'criticalProof',
   /** A Perception check to find it has disadvantage. */

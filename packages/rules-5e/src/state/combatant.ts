@@ -31,6 +31,7 @@ const CreatureFields = viewOf(
   integers(Budget, 'turnsStarted', 'action', 'bonus', 'reaction', 'legendary', 'interaction'),
   integers(Budget, 'surgeActions', 'hasteActions', 'feetMoved', 'speedMultiple', 'slotSpentInTurn'),
   integers(Budget, 'runStartX', 'runStartY', 'runLength', 'actionsLostInTurn', 'extraMoveInTurn'),
+  integers(Budget, 'attackedInTurn'),
   values(Budget, 'multiattack', 'readied', 'lastAttack', 'lightAttack', 'wielded'),
 )
 

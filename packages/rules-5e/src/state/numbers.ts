@@ -152,6 +152,7 @@ export function numbersOf(
       ac = form.ac ?? (form.creature ? blockAc : ac)
       if (form.onlySpeeds) onlySpeeds = form.speeds
     }
+    size = spec.becomes ?? size
     baseAc = Math.max(baseAc, spec.baseAc ?? 0)
     leastAc = Math.max(leastAc, spec.leastAc ?? 0)
     if (spec.fly === 'speed') fliesAtSpeed = true

@@ -24,6 +24,17 @@ function unsuppressed(effects: readonly Effect[], conditionImmune: number): read
   return effects.some(isSuppressed) ? effects.filter((effect) => !isSuppressed(effect)) : effects
 }
 
+/** Whether a later one of its group is in force in its place. */
+export function isOverridden(effect: Effect, effects: readonly Effect[]): boolean {
+  const { group } = effect.spec
+  return !!group && effects.findLast(({ spec }) => spec.group === group) !== effect
+}
+
+function withoutOverridden(effects: readonly Effect[]): readonly Effect[] {
+  if (effects.length < 2 || !effects.some(({ spec }) => spec.group)) return effects
+  return effects.filter((effect) => !isOverridden(effect, effects))
+}
+
 /** Without what antimagic suppresses. */
 export function withoutMagic(effects: readonly Effect[]): readonly Effect[] {
   if (!effects.some(({ kind }) => kind.flags.noMagic)) return effects
@@ -92,9 +103,9 @@ export class Status {
     const { compiled } = creature
     let { conditions, rolls, resistant, immune, conditionImmune, triggers } = compiled
 
-    const working = creature.fight.catalogue.flags.noMagic
-      ? withoutMagic(creature.effects)
-      : creature.effects
+    const working = withoutOverridden(
+      creature.fight.catalogue.flags.noMagic ? withoutMagic(creature.effects) : creature.effects,
+    )
     for (const { kind } of working) conditionImmune |= kind.conditionImmune
     const active = conditionImmune === 0 ? working : unsuppressed(working, conditionImmune)
     const flags = flagsUnder(compiled, active)
@@ -144,7 +155,7 @@ export class Status {
     this.senses = senses
     this.glow = glow
     this.glowBright = glowBright
-    this.jump = jump - strengthLost
+    this.jump = (jump - strengthLost) * (flags.doubleJump ? 2 : 1)
 
     const { armorClass, acRaisedBy, walk, fly, climb, size } = numbersOf(creature, this)
     this.armorClass = armorClass

@@ -104,6 +104,8 @@ export const Budget = trait('Budget', {
   actionsLostInTurn: -1,
   /** The last turn in which an ability has moved it, which `feetMoved` leaves out. */
   extraMoveInTurn: -1,
+  /** The last turn in which it has made an attack roll. */
+  attackedInTurn: -1,
   /** Where its latest straight run began, and its length in squares. */
   runStartX: 0,
   runStartY: 0,

@@ -12,6 +12,7 @@ import * as actions from './one-offs/actions.ts'
 import * as answers from './one-offs/answers.ts'
 import * as cube from './one-offs/gelatinous-cube.ts'
 import * as holds from './one-offs/holds.ts'
+import { castsMageArmor, IN_MAGE_ARMOR } from './one-offs/mage-armor.ts'
 import * as minds from './one-offs/minds.ts'
 import * as undead from './one-offs/undead.ts'
 
@@ -44,7 +45,8 @@ export const BY_ABILITY: Readonly<Record<string, Amendment>> = {
 const ERRATA: Readonly<Record<string, SourceCorrection>> = {
   Archmage: {
     text: [[/ \(with Mind Blank\)/, '']],
-    sheet: () => ({ xp: 8400 }),
+    sheet: () => ({ xp: 8400, ...IN_MAGE_ARMOR }),
+    abilities: { Spellcasting: castsMageArmor },
   },
   Medusa: { abilities: { 'Petrifying Gaze': fully({ cost: 'bonus' }) } },
   'Young White Dragon': { sheet: ({ saves }) => ({ saves: { ...saves, int: -2 } }) },
@@ -95,6 +97,7 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   },
   Harpy: { abilities: { 'Luring Song': fully(minds.LURING_SONG) } },
   Kraken: { abilities: { Fling: holds.flings } },
+  Mage: { sheet: () => IN_MAGE_ARMOR, abilities: { Spellcasting: castsMageArmor } },
   Mimic: {
     sheet: () => ({ form: holds.BLOB_FORM, running: [holds.OBJECT_FORM] }),
     abilities: { Adhesive: instead(holds.ADHESIVE), 'Shape-Shift': instead(holds.MIMIC_SHAPES) },

@@ -76,6 +76,18 @@ testScenarios(ownFeatures('Barbarian'), {
     },
   },
   'Reckless Attack': {
+    'goes with the first attack roll of the turn, even that of a bonus action': () => {
+      const classes = [
+        { class: 'Monk', level: 2 },
+        { class: 'Barbarian', level: 2 },
+      ]
+      const flurry = (arena) => arena.use('A', 'Flurry of Blows: Flurry strike', 'e')
+      expect([
+        can(fight({ classes }).use('A', 'Dash'), 'Reckless Attack'),
+        can(flurry(fight({ classes })), 'Reckless Attack'),
+        can(fight(hero('Barbarian', 2)).use('A', 'Dash'), 'Reckless Attack'),
+      ]).toEqual([true, false, false])
+    },
     'gives Advantage to it and against it, until its next turn': () => {
       const arena = fight(barbarian(2)).use('A', 'Reckless Attack').use('A', 'Greataxe', 'e')
       arena.use('e', 'Sword', 'A').use('A', 'Greataxe', 'e')

@@ -63,6 +63,16 @@ testScenarios(ownFeatures('Monk'), {
       ),
   },
   "Monk's Focus": {
+    'Step of the Wind doubles the jump of a Thief, which goes by Dexterity': () => {
+      const arena = fight({
+        classes: [
+          { class: 'Monk', level: 2 },
+          { class: 'Rogue', level: 3 },
+        ],
+        scores: { str: 8, dex: 18 },
+      })
+      expect(arena.use('A', 'Step of the Wind (Focus)').get('A').status.jump).toBe(36)
+    },
     'Flurry of Blows is two strikes for a point, even in armour': () => {
       const arena = fight(monk(2, { armor: 'Leather Armor' })).use('A', FLURRY, 'e')
       expect([arena.log('strike').length, arena.left('A', 'Focus Points')]).toEqual([2, 1])

@@ -276,6 +276,17 @@ testScenarios(NAMES, {
     },
   },
   'Large Form': {
+    'makes a later Wild Shape no larger': () => {
+      const A = hero('Druid', 8, { species: 'Goliath', forms: ['Brown Bear'] })
+      const arena = fight(A, 'A.....e ....... .......').use('A', 'Large Form').endTurn()
+      const bear = arena
+        .use(
+          'A',
+          powersOf(arena).find((name) => name.includes('Brown Bear')),
+        )
+        .get('A')
+      expect([bear.sheet.name, bear.span]).toEqual(['Brown Bear', 2])
+    },
     'makes it Large, faster and stronger, where there is room': () => {
       const giant = fight(hero('Wizard', 5, { species: 'Goliath' }), 'A..e ....')
         .use('A', 'Large Form')

@@ -484,3 +484,13 @@ test('a paladin’s auras are gone while it is polymorphed', () => {
   expect(arena.effects('B')).toHaveLength(2)
   expect(arena.use('e', 'Polymorph', 'A').endTurn().effects('B')).toEqual([])
 })
+
+test('an aura is back as soon as its Paladin can act again', () => {
+  const e = zapper(
+    effect('Nap', { conditions: ['incapacitated'] }),
+    { do: 'lift', name: 'Nap' },
+    effect('Charm', { conditions: ['charmed'] }),
+  )
+  const arena = fight(hero('Paladin', 7), 'Ae', { e }).use('e', 'Zap', 'A')
+  expect(arena.conditions('A')).toEqual([])
+})

@@ -1,3 +1,4 @@
+import { sees } from '@encounter-lab/rules-5e/queries/senses.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
@@ -114,6 +115,23 @@ testScenarios(ownFeatures('Warlock'), {
     },
   },
   "Devil's Sight": {
+    'goes no further into magical darkness for a longer darkvision': () => {
+      const seesAt = (x) => {
+        const A = hero('Warlock', 5, {
+          species: 'Dwarf',
+          options: ["Devil's Sight"],
+          items: ['Goggles of Night'],
+        })
+        const B = hero('Wizard', 5, { spells: ['Darkness'] })
+        const arena = fight(A, `${'A'.padEnd(x, '.')}e...B`, { B }).use('B', 'Darkness', {
+          x,
+          y: 1,
+          z: 0,
+        })
+        return sees(arena.get('A'), arena.get('e'))
+      }
+      expect([seesAt(24), seesAt(25)]).toEqual([true, false])
+    },
     'sees 120 feet into darkness': () => {
       const log = (gap) =>
         fight(

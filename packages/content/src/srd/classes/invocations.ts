@@ -200,7 +200,7 @@ export const INVOCATIONS: readonly Feature[] = [
   agonizingBlast(BLAST),
   repellingBlast(BLAST),
   FIENDISH_VIGOR,
-  granting(2, "Devil's Sight", { benefits: ['piercesDarkness'] }),
+  granting(2, "Devil's Sight", { benefits: ['devilsSight'] }),
   PACT_OF_THE_BLADE,
   {
     ...withPactWeapon(5, 'Thirsting Blade', {}),

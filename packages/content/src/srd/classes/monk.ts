@@ -83,7 +83,7 @@ const STEPS_OF_THE_WIND: Variant[] = [
     steps: [
       { do: 'dash' },
       DISENGAGE,
-      effect('Leaping', { quiet: true, until: THIS_TURN, jump: formula('2 * scores.str') }),
+      effect('Leaping', { quiet: true, until: THIS_TURN, benefits: ['doubleJump'] }),
     ],
   },
 ]

@@ -58,6 +58,8 @@ export const DIVINITY = '{paladinDivinity}'
 
 const AURA_FEET = formula('paladinAura')
 
+const MAY_BE_ABLE_AGAIN = ['recovers', 'anyTurnEnd', 'healed'] as const
+
 /** Raised again whenever the paladin is able and has lost it. */
 function auraAgainst(level: number, name: string, condition: Condition): Feature {
   const inside: EffectSpec = {
@@ -79,7 +81,7 @@ function auraAgainst(level: number, name: string, condition: Condition): Feature
   return granting(level, name, {
     triggers: [
       { on: 'fightStart', steps },
-      ...(['turnStart', 'anyTurnEnd', 'healed', 'newStatBlock'] as const).map((on) => ({
+      ...(['turnStart', ...MAY_BE_ABLE_AGAIN, 'newStatBlock'] as const).map((on) => ({
         on,
         when: [not(having(aura))],
         steps,
@@ -224,7 +226,7 @@ const IMBUE: Variant = {
 /** An effect with a part that is in the aura, which is inactive only while the Paladin is incapacitated. */
 function imbuingAura(name: string, spec: Partial<EffectSpec>, part: EffectSpec): Step[] {
   const raise = effect(part.name, { ...part, quiet: true, tied: true, needsSource: 'able' })
-  const triggers = (['anyTurnEnd', 'healed'] as const).map((on) => ({
+  const triggers = MAY_BE_ABLE_AGAIN.map((on) => ({
     on,
     when: [ABLE, not(having(part.name))],
     steps: [raise],

@@ -1,7 +1,7 @@
 import { allScores } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
 import { DISARM } from '../../builders.ts'
-import { hurts, inflicts } from '../../heroes/scenarios/arena.test.support.ts'
+import { can, fight, hero, hurts, inflicts } from '../../heroes/scenarios/arena.test.support.ts'
 import {
   AS_MAGIC,
   creature,
@@ -236,6 +236,21 @@ scenarios({
     },
   },
   'Javelin of Lightning': {
+    'its bolt can be any attack, also beside a Breath Weapon or another bolt': () => {
+      const item = 'Javelin of Lightning'
+      const atFoe = { x: 3.5, y: 0.5, z: 0.5 }
+      const after = (...first) => {
+        const arena = fight(
+          hero('Fighter', 5, { species: 'Dragonborn', items: [item, item] }),
+          'A..e',
+        ).use('A', ...first)
+        return [can(arena, item, 'e'), can(arena, 'Breath Weapon (line)', atFoe)]
+      }
+      expect([after('Breath Weapon (line)', atFoe), after(item, 'e')]).toEqual([
+        [true, false],
+        [true, true],
+      ])
+    },
     'deals lightning where that does more': (item) => {
       expect(
         trial(item, { e: creature({ resistant: ['piercing'] }) })

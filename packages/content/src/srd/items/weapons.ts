@@ -129,7 +129,7 @@ const OTHER_WEAPONS: readonly Item[] = [
   }),
   item('Javelin of Lightning', 'uncommon', {
     ...magicWeapon(0, ['Javelin'], { or: { types: ['lightning'] } }, LIGHTNING_BOLT),
-    changes: { attackReplacements: ['{name}'] },
+    changes: { attackOptions: ['{name}'] },
   }),
   // It is found with 1d8 + 1 charges.
   attuned(

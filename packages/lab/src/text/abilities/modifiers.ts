@@ -115,7 +115,7 @@ export function modifierClauses(
   context: Context,
 ): Clause[] {
   const { hindrances = [], benefits = [], mundane = [], rolls = [], form } = modifiers
-  const { ac, leastAc, baseAc, speed, fly, grow, glow, weapons } = modifiers
+  const { ac, leastAc, baseAc, speed, fly, grow, becomes, glow, weapons } = modifiers
   const { senses = {}, jump, reactionsFrom, lowersStrength } = modifiers
   const { resists, immune, conditionImmune, wards, absorbs } = modifiers
   const predicates = withoutBlanks([
@@ -132,6 +132,7 @@ export function modifierClauses(
     baseAc && `has an unarmoured AC of ${baseAc} plus its Dexterity modifier`,
     speed && `has its speed ${speed > 0 ? 'increased' : 'reduced'} by ${Math.abs(speed)} ft`,
     fly && `has a fly speed ${fly === 'speed' ? 'equal to its speed' : `of ${fly} ft`}`,
+    becomes && `is ${capitalized(becomes)}`,
     grow &&
       `is ${Math.abs(grow) === 1 ? 'one size' : `${Math.abs(grow)} sizes`} ${grow > 0 ? 'larger' : 'smaller'}`,
     resists?.length && `has resistance to ${damageTypesText(resists)}`,

@@ -180,7 +180,7 @@ function stepSentences(step: Step, context: Context, isAdded: boolean, times: st
     case 'negate': return negation(context.triggerEvent, subject)
     case 'damage': return say(target, `takes ${damageText(step, context)}`)
     case 'use': return say(owner, phrase(`can use ${listText(step.options, 'or')}`, times, step.sameTarget && `on ${target}`, step.otherTarget && 'on another creature'))
-    case 'push': return say(target, `is pushed ${step.upTo ? 'up to ' : ''}${step.feet} ft away`)
+    case 'push': return say(target, `is pushed ${step.upTo ? 'up to ' : ''}${step.feet} ft ${step.alongLine ? 'along the line' : 'away'}`)
     case 'pull': return say(target, `is pulled ${step.upTo ? 'up to ' : ''}${step.feet} ft closer`)
     case 'raise': return say(target, `${step.feet < 0 ? 'sinks' : 'rises'} ${Math.abs(step.feet)} ft`)
     case 'carry': return say(target, `is moved up to ${step.feet} ft, to a place within ${step.range} ft of ${owner}`)

@@ -33,7 +33,7 @@ export function otherOf(triggerEvent: TriggerEvent, subject: string): string {
     case 'failsSave': case 'allyMisses': case 'allyFailsCheck': case 'foePassesCheck': case 'allyFailsSave': case 'entersSpace':
       return NOUNS.other
     case 'fightStart': case 'moved': case 'turnStart': case 'turnEnd': case 'sourceTurnStart':
-    case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed':
+    case 'sourceTurnEnd': case 'anyTurnEnd': case 'casts': case 'failsCheck': case 'healed': case 'recovers':
     case 'death': case 'targetedBySpell': case 'hasCast': case 'hasUsed': case 'nearsHazard': case 'newStatBlock':
       return subject
   }
@@ -118,6 +118,7 @@ function wording(
     case 'exposed': return [subject, `is subjected to ${damage()}`]
     case 'damaged': return [subject, `takes ${damage()}`]
     case 'wounds': return [subject, phrase(`deals ${qualifiers.damage()}`, using())]
+    case 'recovers': return [subject, 'can act again']
     case 'healed': return [subject, 'regains HP']
     case 'dropping': return [subject, 'is reduced to 0 HP']
     case 'dropped': return [subject, 'drops to 0 HP']

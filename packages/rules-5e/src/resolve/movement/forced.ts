@@ -1,3 +1,4 @@
+import type { Area } from '../../board/area.ts'
 import { type Box, boxAt, boxOf, feetBetween, gapBetween, type Point } from '../../board/box.ts'
 import { canStayAloft, fallDamage } from '../../queries/ground.ts'
 import { pushPath } from '../../queries/movement/push.ts'
@@ -13,6 +14,7 @@ import {
 } from '../../queries/movement/room.ts'
 import { barsCreature, wallSpecOf } from '../../queries/walls.ts'
 import type { FifthHappening } from '../../schema/events.ts'
+import { LONGEST_SIDE } from '../../schema/setup.ts'
 import type { DamagePart, Step } from '../../schema/steps.ts'
 import { CONDITION, FEET_PER_SQUARE, spanOf } from '../../schema/terms.ts'
 import type { Combatant } from '../../state/combatant.ts'
@@ -220,13 +222,21 @@ export function resize(creature: Combatant): void {
   settle(creature)
 }
 
+/** A space from which straight away is the way that a line goes. */
+function upLineOf({ x, y, z, span }: Box, { heading }: Area): Box {
+  const back = (at: number, along: number): number => Math.round(at - along * LONGEST_SIDE)
+  return boxAt(back(x, heading.x), back(y, heading.y), back(z, heading.z), span)
+}
+
 /** Pushes the target straight away from the user, or pulls it, until it is blocked. */
 export function shift(
-  { actor, target: creature, name }: Use,
+  { actor, target: creature, name, area, firing }: Use,
   step: Extract<Step, { do: 'push' | 'pull' }>,
 ): void {
   if (creature.flags.immovable) return
-  const whole = pushPath(creature, actor, step.do === 'push' ? step.feet : -step.feet)
+  const line = step.alongLine && (firing?.spec.zone ? firing.layout.area : area)
+  const from = line ? upLineOf(creature, line) : actor
+  const whole = pushPath(creature, from, step.do === 'push' ? step.feet : -step.feet)
   const end =
     step.upTo &&
     askForPlace<Point>(actor, { cause: name, moved: creature }, () => [
