@@ -5,7 +5,9 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2).split('\n'))
+  // JSON has its line breaks only between values, and the codes below a space escaped already.
+  const text = JSON.stringify(value, null, 2).replace(/[^\n -~]+/g, escapeControlCodes)
+  process.stdout.write(`${text}\n`)
 }
 
 export function warn(lines: readonly string[]): void {

@@ -19,7 +19,7 @@ const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d)\. (?=feet)/g, ' '],
   [/\bDC ?\+(?=\d)/g, 'DC '],
   [/§'(?= )/g, "§'s"],
-[/\bhe or she\b/g, 'it'],
+  [/\bhe or she\b/g, 'it'],
   [/ \.(?= |$)|,\./g, '.'],
 ]
 
