@@ -74,6 +74,14 @@ const RULES: readonly Rule<EffectFields>[] = [
     (effect) => merge(effect, endsOn('damaged')),
   ],
   [
+    '(?:until|if|when|unless) (?:it|the (?:[a-z]+ )?(?:target|creature)) (?:receives (?:any )?magical healing|is magically healed)',
+    (effect) => merge(effect, endsOn('healed', [{ is: 'magical' }])),
+  ],
+  [
+    'until the (?:song|music|melody|tune|dance) ends',
+    (effect) => merge(effect, { needsSource: 'able' }),
+  ],
+  [
     'after a spell restores hit points to the target',
     (effect) => merge(effect, endsOn('healed', [{ is: 'spell' }])),
   ],
@@ -118,10 +126,16 @@ const DURATION_LIST = `${anyOf(RULES)}(?:(?:,? or |, )${anyOf(RULES)}){0,5}`
 export const DURATION = compiledSeparately(`(${DURATION_LIST})`)
 
 export const WHILE_GRAPPLED =
-  '(?:until (?:the|this|that) grapple ends|while grappled(?: (?:in )?this way)?)'
+  '(?:until (?:the|this|that) grapple ends|(?:while|(?:for )?as long as) (?:it (?:is|remains) )?grappled(?: (?:in )?this way)?)'
 
-/** Like `DURATION`, but optional, with a space before it, and also "until the grapple ends". */
-export const OPTIONAL_DURATION = compiledSeparately(`(?: (${WHILE_GRAPPLED}|${DURATION_LIST}))?`)
+/** As long as the effect before it. */
+export const WHILE_AFFECTED =
+  'while (?:(?:it (?:is|remains) )?(?:poisoned|frightened|charmed|restrained)(?: (?:in )?this way)?|(?:§|it) is attached)(?=[.,;]|$)'
+
+/** Like `DURATION`, but optional, with a space before it, and also for as long as another effect. */
+export const OPTIONAL_DURATION = compiledSeparately(
+  `(?: (${WHILE_GRAPPLED}|${WHILE_AFFECTED}|${DURATION_LIST}))?`,
+)
 
 /** The fields that a match of `DURATION` or `OPTIONAL_DURATION` adds to an effect. */
 export function durationOf(text: string): EffectFields | undefined {

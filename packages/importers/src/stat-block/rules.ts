@@ -18,6 +18,7 @@ import { NO_EFFECT_CLAUSES } from './clauses/no-effect.ts'
 import { OWN_ACTION_CLAUSES, OWN_ACTION_LEAD_INS } from './clauses/own-actions.ts'
 import { REACTION_CLAUSES, REACTION_LEAD_INS } from './clauses/reactions.ts'
 import { ROLL_MODIFIER_CLAUSES } from './clauses/roll-modifiers.ts'
+import { SAVE_EXCEPTION_CLAUSES } from './clauses/save-exceptions.ts'
 import { SAVE_2014_CLAUSES, SAVE_2014_LEAD_INS } from './clauses/saves-2014.ts'
 import { SAVE_2024_CLAUSES, SAVE_2024_LEAD_INS } from './clauses/saves-2024.ts'
 import { SECOND_PHASE_CLAUSES } from './clauses/second-phase.ts'
@@ -25,9 +26,11 @@ import { SELF_BUFF_CLAUSES } from './clauses/self-buffs.ts'
 import { SHAPE_SHIFT_CLAUSES } from './clauses/shape-shifting.ts'
 import { SPELL_EFFECT_CLAUSES } from './clauses/spell-effects.ts'
 import { SPELL_LIST_CLAUSES } from './clauses/spell-lists.ts'
+import { STATE_CLAUSES, STATE_LEAD_INS } from './clauses/states.ts'
 import { STOCK_ABILITY_CLAUSES } from './clauses/stock-abilities.ts'
 import { SURROUNDINGS_CLAUSES } from './clauses/surroundings.ts'
 import { TRAIT_CLAUSES, TRAIT_LEAD_INS } from './clauses/traits.ts'
+import { WOUND_CLAUSES } from './clauses/wounds.ts'
 import { Grammar } from './grammar.ts'
 import { readTests } from './test-phrases.ts'
 
@@ -65,6 +68,7 @@ const OUTCOME_RULES = [
   ...ROLL_MODIFIER_CLAUSES,
   ...DAMAGE_CLAUSES,
   ...SPELL_EFFECT_CLAUSES,
+  ...STATE_CLAUSES,
 ]
 
 export const OUTCOMES = new Grammar(OUTCOME_RULES)
@@ -89,6 +93,8 @@ export const CLAUSES = [
       ...REACTION_CLAUSES,
       ...TRAIT_CLAUSES,
       ...GRAPPLE_CLAUSES,
+      ...WOUND_CLAUSES,
+      ...SAVE_EXCEPTION_CLAUSES,
       ...OUTCOME_RULES,
       ...ENDING_CLAUSES,
       ...SPELL_LIST_CLAUSES,
@@ -111,6 +117,7 @@ export const LEAD_INS = new Grammar([
   ...REACTION_LEAD_INS,
   ...TRAIT_LEAD_INS,
   ...EFFECT_LEAD_INS,
+  ...STATE_LEAD_INS,
   ...CASTING_LEAD_INS,
   ...OWN_ACTION_LEAD_INS,
   ['otherwise', readOtherwise],

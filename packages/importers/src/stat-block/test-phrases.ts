@@ -1,4 +1,4 @@
-import { CREATURE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Mutable, Tests } from './ability-builder.ts'
 import { conditionsOf, Grammar, type Rule, SELF, sizeOf, wordsIn } from './grammar.ts'
@@ -43,7 +43,28 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
   ],
   ['during the first round(?: of each combat)?', addsPlainTest('firstRound')],
   // A grapple holds one creature, unless the text says more.
-  ["(?:§|it) isn't already grappling (?:a|another) (?:creature|target)", () => true],
+  [
+    "(?:§|it) (?:isn't already grappling (?:a|another) (?:creature|target)|doesn't already have (?:a|another) (?:creature|target) grappled)",
+    () => true,
+  ],
+  [
+    '(?:is |are )?(?:wearing|in) (?:metal armor|armor made of metal)|(?:is |are )?(?:made of metal or wearing metal armor|wearing metal armor or made of metal)',
+    (collector) => addTest(collector, { is: 'metalArmor' }),
+  ],
+  // The 2024 rules say "Construct" where those of 2014 said this.
+  [
+    '(?:is )?made of inorganic materials?(?:,? such as stone, crystal,? or metal)?',
+    (collector) => addTest(collector, { is: 'type', types: ['construct'] }),
+  ],
+  [
+    '(?:is )?(?:an? )?(small|medium|large|huge) (?:or|and) (?:larger|bigger)(?: creature)?',
+    (collector, size) =>
+      addTest(
+        collector,
+        { is: 'size', atMost: SIZES[SIZES.indexOf(sizeOf(size)) - 1] ?? 'tiny' },
+        true,
+      ),
+  ],
   ['(?:it has|is) surprised', ({ tests }) => tests.push({ is: 'surprised' })],
   [
     "(isn't |(?:is )?)in (?:direct )?sunlight(?:(?<=n't in sunlight) or running water)?",
@@ -87,9 +108,9 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
     },
   ],
   ["(?:or a flammable object)(?: that isn't being worn or carried)?", () => true],
-  ['is a creature|is still alive|it|and|that|is willing or', () => true],
+  ["is a creature|is still alive|it|and|that(?:'s)?|is willing or", () => true],
   [
-    '(?:is )?(?:an? )?<size> or smaller(?: creature)?',
+    '(?:is )?(?:an? |of )?(?:size )?<size>(?: size)? (?:or|and) smaller(?: size)?(?: creature)?',
     (collector, size) => addTest(collector, { is: 'size', atMost: sizeOf(size) }),
   ],
   [
@@ -100,7 +121,7 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
     },
   ],
   [
-    '(?:is (?:an? )?)?<kinds>',
+    '(?:is (?:an? )?)?<kinds>(?: creature)?',
     (collector, kinds) => addTest(collector, { is: 'type', types: wordsIn(kinds, CREATURE_TYPES) }),
   ],
   ['(?:is )?bloodied', (collector) => addTest(collector, { is: 'bloodied' })],

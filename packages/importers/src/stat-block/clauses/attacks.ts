@@ -93,6 +93,25 @@ function hasShillelagh({ context: { alreadyRead = [] } }: AbilityBuilder): boole
   )
 }
 
+/** The first hit of a turn marks its target, and the second finds the mark. */
+function onSecondHit(builder: AbilityBuilder, name = '', who = ''): boolean {
+  const { ability, attack } = builder
+  const isThisAttack = /^attacks$/i.test(name) || builder.resolveNames(name)?.[0] === ability.name
+  const tests = readTests(who.trim(), ability.name)?.tests
+  if (!isThisAttack || !tests || builder.steps !== attack?.hit) return false
+  const mark = `Hit once by ${ability.name}`
+  builder.onlyIf([{ is: 'under', names: [mark], mine: true }, ...tests])
+  builder.addSteps({ do: 'lift', name: mark, mine: true })
+  const effect = { name: mark, quiet: true, until: { edge: 'end', of: 'current' } } as const
+  Object.assign(builder.branch ?? {}, { otherwise: [{ do: 'effect', effect }] })
+  builder.subject = 'target'
+  return true
+}
+
+const ONE_TARGET = `(?:the same|a single|one|a)([a-z ]{0,30}?) ${TARGET_NOUN}`
+const IN_ONE_TURN = '(?: (?:in|on|during) (?:the same|one|a single|a|its) turn)?,'
+const TWO_ATTACKS = '(?:both|two) (?:of its )?([a-z ]{3,30}?)'
+
 const KIND = '(melee(?: or |/)ranged|melee|ranged)? ?(?:(weapon|spell|magic(?:al)?) )?'
 const BONUS = '([+-] ?\\d{1,9})(?: to hit)?'
 const BONUS_NOTES =
@@ -106,6 +125,11 @@ export const ATTACK_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
     `(?:${KIND}(?:attack(?: roll)?|(?<=weapon )damage)? ?[:.,]? ?)${BONUS}(?<=attack.{1,30}|to hit)${BONUS_NOTES}([^:]{0,200}?)${HIT}`,
     readAttack,
+  ],
+  [`if ${TWO_ATTACKS} (?:hit|strike) ${ONE_TARGET}${IN_ONE_TURN}`, onSecondHit],
+  [
+    `if § hits ${ONE_TARGET} with ${TWO_ATTACKS}${IN_ONE_TURN}`,
+    (builder, who, name) => onSecondHit(builder, name, who),
   ],
 ]
 

@@ -7,7 +7,7 @@ import { BE, TARGET_NOUN } from '../wording.ts'
 import { inflictConditions } from './effects.ts'
 import { forbidAbility, grapple } from './grapples.ts'
 
-const BECOME = `(?:${BE}(?: permanently)?(?: knocked| rendered| struck)?|knocked|knocking (?:it|them)|falls?|falling|lands?)`
+const BECOME = `(?:(?:${BE}|it's(?: also)?)(?: permanently)?(?: knocked| rendered| struck)?|knocked|knocking (?:it|them)|falls?|falling|lands?)`
 
 /** A second condition, which lasts as long as the one before it. */
 function addTiedCondition(builder: AbilityBuilder, list = '', duration = ''): boolean {
@@ -40,9 +40,10 @@ function inflictOrAddToGrapple(builder: AbilityBuilder, list = '', duration = ''
 const GRAPPLED_BY_USER: Tests = [{ is: 'condition', conditions: ['grappled'], mine: true }]
 
 /** Adds a variant of the attack that hits the grappled creature without a roll. */
-function hitWithoutRoll(builder: AbilityBuilder): boolean {
+function hitWithoutRoll(builder: AbilityBuilder, name = ''): boolean {
   const { ability, attack } = builder
-  if (!attack || !isGrapple(builder)) return false
+  const isThisAttack = builder.resolveNames(name)?.[0] === ability.name
+  if (!attack || !isGrapple(builder) || !isThisAttack) return false
   const target = {
     aim: 'creature' as const,
     side: 'foes' as const,
@@ -54,6 +55,14 @@ function hitWithoutRoll(builder: AbilityBuilder): boolean {
   return true
 }
 
+/** For a test on the creature that an attack has hit. */
+function onlyIfTarget(builder: AbilityBuilder, phrase = ''): boolean {
+  const tests = readTests(phrase, builder.ability.name)?.tests
+  if (!tests || builder.steps !== builder.attack?.hit || !builder.onlyIf(tests)) return false
+  builder.subject = 'target'
+  return true
+}
+
 const IGNITES = `(?:ignites?|catch(?:es)? (?:on )?fire|${BE} (?:ignited|set on fire))[.;] until (?:someone|an? ${TARGET_NOUN}) (?:takes|uses) an action to (?:douse|put out|extinguish) the (?:fire|flames),`
 
 export const CONDITION_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
@@ -62,6 +71,16 @@ export const CONDITION_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
     (builder) => builder.addEffect({ name: BURNING.name, escape: { by: 'anyone' } }),
   ],
   ['(?:magically )?begins to turn to stone(?= and is restrained)', () => true],
+  ['on a critical hit,', (builder) => onlyIfTarget(builder, 'it scores a critical hit')],
+  [
+    `(?:an? (<size> or (?:smaller|larger)) ${TARGET_NOUN}|an? ${TARGET_NOUN} that(?:'s| is) (<size> or (?:smaller|larger)))(?= is | must | takes )`,
+    (builder, before, _, after) => onlyIfTarget(builder, before || after),
+  ],
+  [`an? surprised ${TARGET_NOUN}`, (builder) => onlyIfTarget(builder, 'is surprised')],
+  [
+    `if the ${TARGET_NOUN} (is <conditions>),(?<=, or [a-z]+,)`,
+    (builder, phrase) => onlyIfTarget(builder, phrase),
+  ],
 ]
 
 /** Conditions and grapples as the 2014 rules word them. */
@@ -75,7 +94,7 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     addTiedCondition,
   ],
   [
-    `${BECOME} <conditions>(?: (?:by|of) (?:§|webbing))?${OPTIONAL_DURATION}`,
+    `${BECOME} <conditions>(?: (?:by|of) §(?!')| (?:by|(?<=(?:restrained|petrified) )in) (?:§'s )?…(?=[.,;]| (?:for|until|and) |$))?${OPTIONAL_DURATION}`,
     inflictOrAddToGrapple,
   ],
   [
@@ -86,21 +105,17 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
 
   // This needs no step: a grapple holds one creature, which is released when another is grappled.
   [
-    `can't (?:use (?:its|this|that|the same|same) …|use it|[a-z]{3,12}(?: with its …)?)(?: (?:on|against))? (?:another|a different|(?:any )?other)(?: ${TARGET_NOUN}s?)?(?: with (?:its|that|the same) …)?`,
+    `can't (?:use (?:its|this|that|the same|same) …|use it|use …|[a-z]{3,12}(?: with its …)?)(?: (?:on|against))? (?:another|a different|(?:any )?other)(?: ${TARGET_NOUN}s?)?(?: with (?:its|that|the same) …)?`,
     isGrapple,
   ],
   [
-    `can (?:only )?grapple (?:only |up to )?<count> (?:${TARGET_NOUN}|foe)s? at (?:a time|one time|once)`,
-    (builder, count) => isGrapple(builder) && builder.amendEffect({ limit: countOf(count) }),
-  ],
-  [
-    'has <count> …(?:, each of which| and) can grapple (?:only )?one (?:target|creature)(?: with each)?',
+    '(?:has|each of its) <count> …(?:,? each of which| and)? can grapple (?:only )?(?:one|a single) (?:target|creature)(?: with each)?(?: at a time)?',
     (builder, count) => isGrapple(builder) && builder.amendEffect({ limit: countOf(count) }),
   ],
   [
     // Under these rules a creature holds its breath for longer than a fight lasts.
     "(?:is )?(?:(?:unable to|can't) breathe(?: unless it can breathe water)?|at risk of suffocating)",
-    ({ effectMode }) => effectMode === 'describing',
+    ({ effect, subject }) => !!effect && subject === 'target',
   ],
   [
     `(?:falls?|${BE} put to) (?:a)?sleep${OPTIONAL_DURATION}`,
@@ -128,7 +143,7 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       }),
   ],
 
-  ['can automatically hit the target with its …', hitWithoutRoll],
+  ['can automatically hit the target with its (…)', hitWithoutRoll],
   [
     'can (…) only the grappled creature and has advantage on attack rolls to do so',
     (builder, name) =>

@@ -51,7 +51,13 @@ export const CORROSION_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ({ ability }) => ability.cost === 'passive',
   ],
   [
-    'nonmagical armor worn by the target takes a -1 penalty to the AC it offers\\. the armor is destroyed if the penalty reduces its AC to 10',
-    (builder) => builder.hasTarget && builder.addSteps(CORRODE_ARMOR),
+    paraphrase(
+      '(?:nonmagical( metal)? armor worn by the target|if the target is wearing nonmagical( metal)? armor)~ -1 penalty to the AC it offers\\. (?:the armor is destroyed if the penalty reduces its AC to 10|armor reduced to an AC of 10 is destroyed)',
+      'armor partly dissolved corroded and takes permanent cumulative',
+    ),
+    (builder, ...metal) =>
+      builder.hasTarget &&
+      builder.onlyIf(metal.some(Boolean) ? [{ is: 'metalArmor' }] : []) &&
+      builder.addSteps(CORRODE_ARMOR),
   ],
 ]

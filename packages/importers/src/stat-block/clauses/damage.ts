@@ -44,6 +44,9 @@ function addConditionalDamage(
 export const EACH_TURN =
   "at the (start|end) of (?:each of )?(its|§'s|the (?:target|creature)'s) turns?"
 
+const FROM_A_WOUND =
+  '(?: (?:due to|from) (?:blood loss|bleeding|(?:an?|the) (?:[a-z]{1,20} )?wound))?'
+
 export function turnEventOf(startOrEnd: string, whose: string): TriggerEvent {
   const isStart = startOrEnd.toLowerCase() === 'start'
   if (whose.startsWith(SELF)) return isStart ? 'sourceTurnStart' : 'sourceTurnEnd'
@@ -101,16 +104,22 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       ),
   ],
   [
-    `${EACH_TURN},? (?:it|(?:the|an?) (?:[a-z]+ed )?${TARGET_NOUN}) takes <damage>`,
-    (builder, startOrEnd, whose, damage) =>
+    `${EACH_TURN},? (?:it|(?:the|an?) (?:[a-z]+ed )?${TARGET_NOUN}) (?:takes <damage>|loses <dice> hit points${FROM_A_WOUND})`,
+    (builder, startOrEnd, whose, damage, dice) =>
       !!builder.effect &&
       Object.assign(builder, { subject: 'target' }) &&
-      addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose),
+      addEachTurn(
+        builder,
+        damage ? { do: 'damage', parts: partsOf(damage) } : { do: 'bleed', dice: diceOf(dice) },
+        startOrEnd,
+        whose,
+      ),
   ],
   [
-    `loses? <dice> hit points ${EACH_TURN}`,
-    (builder, dice, startOrEnd, whose) =>
-      addEachTurn(builder, { do: 'bleed', dice: diceOf(dice) }, startOrEnd, whose),
+    `loses? <dice> hit points${FROM_A_WOUND} ${EACH_TURN}${FROM_A_WOUND}${OPTIONAL_DURATION}`,
+    (builder, dice, startOrEnd, whose, duration) =>
+      addEachTurn(builder, { do: 'bleed', dice: diceOf(dice) }, startOrEnd, whose) &&
+      builder.amendEffect({ ...durationOf(duration) }),
   ],
   ['(or|plus) <damage> if <phrase>', addConditionalDamage],
   [
@@ -147,7 +156,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
 
   [
-    '(?:have its )?(?:hit point|hp) max(?:imum)? (?:decreases|(?:is )?reduced) by (?:(?:an |the )?(?:amount )?equal to the (?:<damageTypes> )?damage(?: taken| dealt| it took)?|an equal amount|th(?:e same|at) amount)(?: until (?:it|the target) finishes a (?:short or )?long rest)?(,? and § regains hit points equal to that amount)?',
+    '(?:have its )?(?:hit point|hp) max(?:imum)? (?:decreases|(?:is )?reduced) by (?:(?:an |the )?(?:amount )?equal to the (?:total )?(?:<damageTypes> )?damage(?: taken| dealt| it took| it takes)?|an equal amount|th(?:e same|at) amount)(?: until (?:it|the target) finishes a (?:short or )?long rest)?(,? and § regains hit points equal to that amount)?',
     (builder, type, feeds) =>
       builder.addStepOnSubject({
         do: 'drain',
@@ -166,7 +175,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       builder.addStepOnSubject({ do: 'kill', ...(dust && { destroysBody: true }) }),
   ],
   [
-    '§ (?:then )?(?:re)?gains (?:a number of |the same (?:number|amount) of |equal )?(temporary )?hit points(?:(?<=(?:same|equal) .{0,40})| equal to (half )?(?:of )?(?:the |that |this )?(?:amount of )?(?:<damageTypes> )?(?:damage|amount)(?: dealt| taken| it dealt| the (?:creature|target) takes)?)',
+    '§ (?:then )?(?:re)?gains (?:a number of |the same (?:number|amount) of |equal )?(temporary )?hit points(?:(?<=(?:same|equal) .{0,40})| equal to (half )?(?:of )?(?:the |that |this )?(?:total )?(?:amount of )?(?:<damageTypes> )?(?:damage|amount)(?: dealt| taken| it dealt| the (?:creature|target) takes)?)',
     (builder, isTemporary, half, named) => {
       const [type] = damageTypesOf(named)
       const { parts = [] } = builder.damageStep ?? {}
@@ -183,7 +192,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   [
-    'str(?:ength)? score (?:decreases|is reduced) by <dice>\\. the target dies if this reduces (?:that score|its str(?:ength)?(?: score)?) to 0(?:\\. otherwise, the reduction lasts until the target finishes a (?:short or )?long rest)?',
+    '(?:have its )?str(?:ength)? score (?:decreases|(?:is )?reduced) by <dice>\\. (?:the|a) (?:target|creature) dies if this(?: effect| attack)? reduces (?:that score|its str(?:ength)?(?: score)?) to 0(?:\\. otherwise,? the reduction lasts until (?:it|the target|the creature) finishes a (?:short or )?long rest)?',
     (builder, dice) =>
       builder.addEffect({ name: 'Strength drained', stacks: true, lowersStrength: diceOf(dice) }),
   ],
@@ -207,7 +216,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, upTo, feet) => onTarget(builder, forcedMove('push', feet, !!upTo)),
   ],
   [
-    `(?:(?:${BE} )?pulled|(?:pulls|moves) the ${TARGET_NOUN}) (up to )?<feet> (?:straight |directly )?toward (?:§|itself|it)`,
+    `(?:(?:${BE} )?pulled|(?:pulls|moves) the ${TARGET_NOUN}) (up to )?<feet> (?:straight |directly )?(?:toward|closer to) (?:§|itself|it)`,
     (builder, upTo, feet) => onTarget(builder, forcedMove('pull', feet, !!upTo)),
   ],
   [

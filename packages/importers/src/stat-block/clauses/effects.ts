@@ -2,7 +2,13 @@ import type { EffectSpec, Modifiers } from '@encounter-lab/rules-5e/schema/effec
 import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import { DURATION, durationOf, OPTIONAL_DURATION, WHILE_GRAPPLED } from '../durations.ts'
+import {
+  DURATION,
+  durationOf,
+  OPTIONAL_DURATION,
+  WHILE_AFFECTED,
+  WHILE_GRAPPLED,
+} from '../durations.ts'
 import { conditionsOf, countOf, type Rule } from '../grammar.ts'
 
 import { BE, HAVE, TARGET_NOUN } from '../wording.ts'
@@ -12,6 +18,27 @@ export const WEB_WALKER = 'Web Walker'
 const MOST_EXHAUSTION = 6
 
 const GRAPPLE_DURATION = new RegExp(`^${WHILE_GRAPPLED}$`, 'i')
+const AFFECTED_DURATION = new RegExp(`^${WHILE_AFFECTED}`, 'i')
+
+/** Adds to the effect that "while poisoned" or the like refers to. */
+function addWhileAffected(
+  builder: AbilityBuilder,
+  modifiers: Mutable<Modifiers>,
+  duration: string,
+): boolean {
+  const { effect, steps, save, branch } = builder
+  const [condition] = conditionsOf(duration)
+  const isMeant = condition
+    ? effect?.conditions?.includes(condition)
+    : effect?.hindrances?.includes('ridden')
+  if (!isMeant || builder.subject !== 'target') return false
+  const blocked = { ...modifiers, ...(condition && { blockedByImmunityTo: condition }) }
+  const isForSome =
+    (steps === save?.step.badFail || steps === branch?.steps) &&
+    !steps.some((step) => step.do === 'effect' && step.effect === effect)
+  if (isForSome) return builder.addEffect({ ...blocked, tied: true })
+  return builder.amendEffect(effect?.blockedByImmunityTo ? modifiers : blocked)
+}
 
 /**
  * Gives the subject modifiers: permanently in a trait, and otherwise through the latest effect or a
@@ -26,6 +53,7 @@ export function addModifiers(
   if (GRAPPLE_DURATION.test(duration)) {
     return builder.effect?.blockedByImmunityTo === 'grappled' && builder.amendEffect(modifiers)
   }
+  if (AFFECTED_DURATION.test(duration)) return addWhileAffected(builder, modifiers, duration)
   const ending = durationOf(duration)
   if (!ending) return false
   if (builder.effectMode === 'describing') {
@@ -67,7 +95,7 @@ const hindranceRule = (words: string, ...hindrances: Hindrance[]): Rule<AbilityB
 ]
 
 /** The words after "While poisoned," or the like describe the effect that came before. */
-function describeLatestEffect(builder: AbilityBuilder, condition = ''): boolean {
+export function describeLatestEffect(builder: AbilityBuilder, condition = ''): boolean {
   const [blockedByImmunityTo] = conditionsOf(condition)
   if (
     !builder.effect ||
@@ -82,7 +110,7 @@ function describeLatestEffect(builder: AbilityBuilder, condition = ''): boolean 
 
 export const EFFECT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    'while (?:it has the |(?:it|the target|a creature) is )?<conditions>(?: condition| in this way| this way| by §)?(?:,|(?= it | the | a ))',
+    "while (?:it has the |(?:it|the target|a creature) is )?<conditions>(?: condition| in this way| this way| by §| by (?:this|the|§'s) …(?=,))?(?:,|(?= it | the | a ))",
     describeLatestEffect,
   ],
   [`(?:(?:an?|the) |(?<=\\. ))<conditions> (?:${TARGET_NOUN}|victim)`, describeLatestEffect],
@@ -127,7 +155,7 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       ),
   ],
   [
-    `(?:is|be|becomes?) (?:magically )?cursed(?: with (?:mummy rot|[a-z]{1,20} lycanthropy))?${OPTIONAL_DURATION}`,
+    `(?:is|be|becomes?) (?:magically )?cursed(?: with (?:mummy rot|(?:the )?[a-z]{1,20} lycanthropy(?: curse)?(?: \\(see [a-z ]{1,40}\\))?))?${OPTIONAL_DURATION}`,
     (builder, duration) =>
       builder.addEffect({ name: `Curse of ${builder.ability.name}`, ...durationOf(duration) }),
   ],
@@ -153,8 +181,9 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     },
   ],
   [
-    'is suffocating( unless it can breathe water)?',
-    (builder, inWater) => {
+    '(?:is suffocating|(begins?|starts?) (?:suffocating|to suffocate))( unless it can breathe water)?',
+    (builder, begins, inWater) => {
+      if (begins && builder.effectMode !== 'describing') return false
       const effect = { ...conditionEffect('exhaustion'), tied: true } as Mutable<EffectSpec>
       const names = ['Amphibious', 'Limited Amphibiousness', 'Water Breathing']
       const when: Tests = inWater ? [{ is: 'under', names, not: true }] : []
@@ -163,11 +192,21 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       })
     },
   ],
-  hindranceRule("can't take a bonus action or reaction", 'noBonusActions', 'noReactions'),
+  hindranceRule(
+    `${CANNOT} (?:take|use) (?:(?:a )?bonus actions? or reactions?|reactions or bonus actions)`,
+    'noBonusActions',
+    'noReactions',
+  ),
+  hindranceRule(`${CANNOT} (?:take|use) bonus actions`, 'noBonusActions'),
+  hindranceRule(`${CANNOT} (?:breathe or )?stand up`, 'staysProne'),
+  hindranceRule(
+    'must (?:take|use) the dash action(?: on (?:each of )?its turns?)? (?:and|to) move away from § by the (?:safest|most direct)(?: available)? route(?: on each of its turns)?(?:,? unless there is nowhere to move)?',
+    'fleeing',
+  ),
   hindranceRule(`${CANNOT} (?:take|use) (?:any )?reactions|loses? its reaction`, 'noReactions'),
   hindranceRule(`${CANNOT} (?:make|take) opportunity attacks`, 'noOpportunity'),
   hindranceRule(
-    `${CANNOT} speak(?: or cast spells (?:with|that (?:require|have)) (?:a )?verbal components?)?`,
+    `${CANNOT} (?:breathe(?: or|,) )?speak(?:,? or cast spells (?:with|that (?:require|have)) (?:a )?verbal components?)?`,
     'silenced',
   ),
   hindranceRule(
@@ -175,7 +214,7 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'noHealing',
     'noTemporaryHp',
   ),
-  hindranceRule(`${CANNOT} regain hit points`, 'noHealing'),
+  hindranceRule(`${CANNOT} (?:regain|recover) (?:any )?hit points`, 'noHealing'),
   hindranceRule("can't teleport", 'noTeleport'),
   hindranceRule(
     `${CANNOT} cast spells (?:with|that (?:require|have)) (?:a )?verbal components?`,

@@ -3,7 +3,7 @@ import type { SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { type AbilityBuilder, type Mutable, merge, type Steps } from '../ability-builder.ts'
 import { bondIn, DURATION, durationOf } from '../durations.ts'
-import { Grammar, type Rule, scoresOf, setting, wordsIn } from '../grammar.ts'
+import { Grammar, partsOf, type Rule, scoresOf, setting, wordsIn } from '../grammar.ts'
 import { mayHoldRule, secondClauseIn } from '../wording.ts'
 
 // How an effect ends, told in a sentence of its own. Each kind is known by its key words, in any order.
@@ -22,6 +22,7 @@ function findsAll<Found>(grammar: Grammar<Found>, words: string, found: Found): 
 interface RepeatedSave
   extends Partial<Pick<Mutable<SaveStep>, 'dc' | 'scores' | 'disadvantageWhen'>> {
   readonly events: Trigger['on'][]
+  readonly fail: Steps
   isOnce?: true
   takesAction?: true
 }
@@ -46,6 +47,10 @@ const REPEATED_SAVE = new Grammar<RepeatedSave>([
     (save) => Object.assign(save, { disadvantageWhen: [{ is: 'inView' }] }),
   ],
   ['if it is still <conditions>', () => true],
+  [
+    'taking (?:another |an additional )?<damage> on a fail(?:ure|ed (?:saving throw|one))',
+    ({ fail }, damage) => fail.push({ do: 'damage', parts: partsOf(damage) }),
+  ],
   ENDING_WORDS,
 ])
 
@@ -65,20 +70,22 @@ export function repeatOnce(builder: AbilityBuilder): boolean {
   return true
 }
 
-function readRepeatedSave(builder: AbilityBuilder, words = ''): boolean {
+function readRepeatedSave(builder: AbilityBuilder, words = '', failureFollows = ''): boolean {
   const { mainEffect, save } = builder
-  const found: RepeatedSave = { events: [] }
+  const found: RepeatedSave = { events: [], fail: [] }
   const isAllRead = findsAll(REPEATED_SAVE, words, found)
-  const { events, isOnce, takesAction, disadvantageWhen } = found
+  const { events, fail, isOnce, takesAction, disadvantageWhen } = found
   const { dc = save?.step.dc, scores = save?.step.scores } = found
   const isNewSave = found.dc !== undefined && !/\bend(?:s|ing)\b|\bto end\b/i.test(words)
   if (!mainEffect || !scores || dc === undefined || isNewSave) return false
+  if (fail.length > 0 && (takesAction || isOnce)) return false
   if (takesAction) mainEffect.escape = { by: 'bearer', dc, save: scores[0] }
   else if (events.length === 0 || (isOnce && !repeatOnce(builder))) return false
   else if (!isOnce) {
     const steps = (): Steps => [
-      { do: 'save', scores, dc, fail: [], disadvantageWhen, success: [{ do: 'end' }] },
+      { do: 'save', scores, dc, fail, disadvantageWhen, success: [{ do: 'end' }] },
     ]
+    if (failureFollows) builder.secondFailureSteps = fail
     merge(mainEffect, { triggers: events.map((on) => ({ on, steps: steps() })) })
   }
   if (!isAllRead) builder.unread.push(words)
@@ -119,7 +126,7 @@ const ESCAPE = new Grammar<Partial<Escape>>([
 ])
 
 const FREES =
-  'free|escap|break|burst|end(?:s|ing)?\\b|pull|remov|detach|dous|extinguish|put out|sta[u]?nch|wak(?:e|ing)|clean|wip(?:e|ing)|scrap(?:e|ing)|clear'
+  'free|escap|break|burst|end(?:s|ing)?\\b|pull|remov|detach|dous|extinguish|put out|sta[u]?nch|wak(?:e|ing)|clean|wip(?:e|ing)|scrap(?:e|ing)|clear|scrub|wash'
 
 function readEscape(builder: AbilityBuilder, words = ''): boolean {
   const effect = builder.effect ?? builder.mainEffect
@@ -148,13 +155,12 @@ const SENTENCE_START = '(?<=^|[.;] )'
 export const ENDING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ['(?:at which point|when) it repeats the save', repeatOnce],
   [
-    "((?:at the (?:start|end) of [^.,]{1,40},? )?(?:(?:an?|the|each|that) (?:[a-z]{1,15} ){0,2}?(?:creature|target|victim|humanoid)(?: (?:with|[a-z]+ed) [a-z§' ]{1,40}?)? |it )?(?:can |may |must |then |also )*(?:repeats? (?:the|this|its|that) saving throw|(?:makes?|attempts?) (?:another|a new) |(?<=can |may )make a DC )[^.]{0,300})",
+    "((?:at the (?:start|end) of [^.,]{1,40},? )?(?:(?:an?|the|each|that) (?:[a-z]{1,15} ){0,2}?(?:creature|target|victim|humanoid)(?: (?:with|[a-z]+ed) [a-z§' ]{1,40}?)? |it )?(?:can |may |must |then |also )*(?:repeats? (?:the|this|its|that) saving throw|(?:makes?|attempts?) (?:another|a new) |(?<=can |may )make a DC )[^.]{0,300})(?=(\\. (?:on a success[^.]{0,60}\\. )?on a fail)|)",
     readRepeatedSave,
   ],
   [
-    '(?:on a success(?:ful (?:saving throw|one))?,? |if (?:it succeeds|the save is successful),? )the (?:effect|condition) ends(?: on (?:it|the target|the creature))?|a success(?:ful saving throw)? ends the (?:effect|condition|[a-z]+)(?: on it(?:self)?| early)?',
-    ({ mainEffect, secondFailureSteps }) =>
-      !secondFailureSteps && !!(mainEffect?.triggers?.length || mainEffect?.escape),
+    '(?:on a success(?:ful (?:saving throw|one))?,? |if (?:it succeeds|(?:the save|a creature.s saving throw) is successful),? )the (?:effect|condition) ends(?: on (?:it|the target|the creature))?|a success(?:ful saving throw)? ends the (?:effect|condition|[a-z]+)(?: on it(?:self)?| early)?',
+    ({ mainEffect }) => !!(mainEffect?.triggers?.length || mainEffect?.escape),
   ],
   [
     `${SENTENCE_START}((?=[^.]{0,200}\\baction\\b)(?=[^.]{0,200}\\b(?:${FREES}))[^.]{1,300})`,
@@ -170,7 +176,7 @@ export const ENDING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     ({ area }, duration) => !!area && Object.assign(area, { lasting: durationOf(duration) }),
   ],
   [
-    `(?:(?:this|these|the|both) (?:…|effects?|conditions?|curse) (?:lasts?|ends?(?: early)?(?: for (?:the target|a creature))?|closes)|(?:(?:the|an?) (?:unconscious |sleeping )?(?:target|creature)|it) (?:remains <conditions>|(?:a?wakes|awakens)(?: up)?)) ${DURATION}`,
+    `(?:(?:this|these|the|both) (?:…|effects?|conditions?|curse) (?:also )?(?:lasts?|ends?(?: early)?(?: for (?:the target|a creature))?|closes)|(?:(?:the|an?) (?:unconscious |sleeping )?(?:target|creature)|it) (?:remains <conditions>|(?:a?wakes|awakens)(?: up)?)) ${DURATION}`,
     (builder, _, duration) => builder.amendEffect({ ...durationOf(duration) }),
   ],
 ]

@@ -88,6 +88,14 @@ function holdAlone({ ability, branch, effect }: AbilityBuilder, size: string): b
   return true
 }
 
+/** "Can have only one creature swallowed at a time", if the latest effect is of that kind. */
+function limitHeld(builder: AbilityBuilder, verb = '', count = '', state = ''): boolean {
+  const { conditions = [], hindrances = [] } = builder.effect ?? {}
+  const kind = `${verb}${state}`.replace(/have/i, '').slice(0, 5).toLowerCase()
+  const isMeant = kind && [...conditions, ...hindrances].some((one) => one.startsWith(kind))
+  return !!isMeant && builder.amendEffect({ limit: countOf(count) })
+}
+
 /** Grappling, attaching and swallowing. */
 export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
@@ -102,6 +110,10 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     '(?:an? … )?can (?:have only|grapple one (large|huge) creature or up to) <count> (?:(?:medium|small) or smaller )?(?:creature|target)s?(?: swallowed| grappled(?: by this action)?)? at (?:a|one) time(?: with …)?',
     (builder, size, count) =>
       builder.amendEffect({ limit: countOf(count) }) && (!size || holdAlone(builder, size)),
+  ],
+  [
+    'can (?:only )?(have|grapple|swallow|charm) (?:only |up to |no more than |one or )?<count> (?:creature|target|foe)s?(?: (grappled|swallowed|charmed)(?: (?:in )?this way)?)? at (?:a time|one time|once)(?:\\. if it charms another,? the effect on the previous target ends)?',
+    limitHeld,
   ],
   [
     'can have any number of creatures (?:grappled|swallowed)(?: at once| at a time| this way)?',
@@ -122,7 +134,7 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, name) => forbidAbility(builder, name, 'anyone'),
   ],
   [
-    'attaches to (?:it|the target)',
+    "attaches (?:itself )?to (?:it|the target(?:'s (?:head|face|body|back|torso))?)",
     (builder) => {
       builder.subject = 'target'
       return builder.addEffect({
@@ -134,12 +146,26 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       })
     },
   ],
-  ['can detach itself by spending 5 feet of (?:its )?movement', impliedBy('ridden')],
+  [
+    'can detach itself by spending 5 feet of (?:its )?move(?:ment)?(?: on its turn)?',
+    impliedBy('ridden'),
+  ],
+  [
+    "(?:the attached (?:the )?§ )?moves with the target(?: whenever the target moves)?(?:, requiring none of §'s movement)?",
+    impliedBy('ridden'),
+  ],
+  [
+    "(?:can't|doesn't) attack(?=[.,])(?:\\. instead)?",
+    (builder) =>
+      builder.subject === 'self' &&
+      impliedBy('ridden')(builder) &&
+      builder.amendEffect({ bars: { on: 'anyone' } }),
+  ],
   [
     'halves the damage it takes \\(round down\\), and the target takes the same amount(?: of damage)?',
     (builder) => builder.amendEffect({ hindrances: ['shields'] }),
   ],
-  [`${BE} swallowed(?: by §)?|swallows the target`, (builder) => swallow(builder)],
+  [`${BE} swallowed(?: whole)?(?: by §)?|swallows the target`, (builder) => swallow(builder)],
   [
     'swallows a <size> or smaller target it is grappling',
     (builder, size) => {
@@ -161,13 +187,13 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     impliedBy('swallowed'),
   ],
   [
-    'if §(?:.s stomach)? takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) [oi]n a single turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
+    'if §(?:.s stomach)? takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) (?:[oi]n|during) (?:a single|one) turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
     (builder, damage, dc) =>
       impliedBy('swallowed')(builder) &&
       builder.amendEffect({ expel: { damage: Number(damage), dc: Number(dc) } }),
   ],
   [
-    'if § dies,? [^.]{0,100}? (?:can )?escapes? (?:from (?:the|its) (?:corpse|body) )?(?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',
+    '(?:if|when) § dies,? [^.]{0,100}? (?:can )?escapes? (?:(?:from )?(?:the|its|§.s) (?:corpse|body) )?(?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',
     leaveCorpse,
   ],
 ]

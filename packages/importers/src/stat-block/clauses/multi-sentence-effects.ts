@@ -1,4 +1,4 @@
-import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
 import {
   type AbilityBuilder,
@@ -8,6 +8,7 @@ import {
   type Tests,
 } from '../ability-builder.ts'
 import type { Rule } from '../grammar.ts'
+import { paraphrase } from '../paraphrase.ts'
 import { TARGET_NOUN } from '../wording.ts'
 import { repeatOnce } from './endings.ts'
 import { grapple } from './grapples.ts'
@@ -35,49 +36,6 @@ function triggerOnGaze(builder: AbilityBuilder, feet = ''): boolean {
     Object.assign(builder, { subject: 'target' }) &&
     true
   )
-}
-
-/** A later hit adds to the wound's damage with no save, and closing the wound ends all of it. */
-function infernalWound(builder: AbilityBuilder, ...[first = '', more = '', dc]: string[]): boolean {
-  const { save } = builder
-  if (!save || builder.steps !== save.step.fail) return false
-  const name = 'Infernal wound'
-  const bleeding = (dice: string): Steps => {
-    const effect: Mutable<EffectSpec> = {
-      name,
-      stacks: true,
-      escape: { by: 'anyone', dc: Number(dc), skills: ['medicine'] },
-      triggers: [
-        { on: 'turnStart', steps: [{ do: 'bleed', dice: diceOf(dice) }] },
-        { on: 'healed', when: [{ is: 'magical' }], steps: END },
-      ],
-      after: [{ do: 'lift', name }],
-    }
-    return [{ do: 'effect', effect }]
-  }
-  save.step.fail.push(...bleeding(first))
-  save.parentSteps.push({
-    do: 'if',
-    when: [{ is: 'under', names: [name] }],
-    steps: bleeding(more),
-    otherwise: save.parentSteps.splice(-1),
-  })
-  return true
-}
-
-function luringSong(builder: AbilityBuilder): boolean {
-  const triggers = [
-    ...saveEnds(builder, 'turnEnd'),
-    ...saveEnds(builder, 'nearsHazard'),
-    ...saveEnds(builder, 'damaged', [{ is: 'byOwner', not: true }]),
-  ]
-  return builder.addEffect({
-    conditions: ['charmed', 'incapacitated'],
-    blockedByImmunityTo: 'charmed',
-    hindrances: ['lured'],
-    needsSource: 'able',
-    triggers,
-  })
 }
 
 /** Adds a variant of the attack that grapples and deals no damage. */
@@ -123,10 +81,6 @@ export const MULTI_SENTENCE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       }),
   ],
   [
-    'lose <dice> hit points at the start of each of its turns due to an infernal wound\\. each time § hits the wounded target with this attack, the damage dealt by the wound increases by <dice>\\. any creature can take an action to stanch the wound with a successful DC <n> wisdom \\(medicine\\) check\\. the wound also closes if the target receives magical healing',
-    infernalWound,
-  ],
-  [
     // No duration is set, since the minutes outlast most fights.
     'is instead poisoned for <dice> minutes and unconscious while poisoned in this way',
     (builder) =>
@@ -136,12 +90,45 @@ export const MULTI_SENTENCE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       }),
   ],
   [
-    "be charmed until the song ends\\. § must take a bonus action on … to continue singing\\. it can stop singing at any time\\. the song ends if § is incapacitated\\. while charmed by §, a target is incapacitated and ignores the songs of …\\. if the charmed target is more than 5 feet away from §, the (?:target )?must move on its turn toward § by the most direct route(?:, trying to get within 5 feet)?\\. it doesn't avoid opportunity attacks, but before moving into damaging terrain, such as lava or a pit, and whenever it takes damage from a source other than §, (?:a|the) target can repeat the save\\. a (?:creature|charmed target) can also repeat the save at the end of each of its turns\\. if (?:a creature's saving throw|the save) is successful, the effect ends on it",
-    luringSong,
+    '§ must (?:take|use) a bonus action on … to continue [a-z]+ing(?: the [a-z]+)?\\. (?:it|§) can stop [a-z]+ing at any time\\. the [a-z]+ ends if § (?:is|becomes) incapacitated',
+    (builder) => isCharm(builder) && builder.effect?.needsSource === 'able',
+  ],
+  ['ignores the (?:songs?|music|melod(?:y|ies)) of (?:other |any other )?(?:§|…)', isCharm],
+  [
+    paraphrase(
+      `(?:if the|a) charmed ${TARGET_NOUN}~ more than 5 feet (?:away )?from §~ must move~ toward § by the most direct route(?:, trying to get within 5 feet)?`,
+      'target creature turn',
+    ),
+    (builder) => isCharm(builder) && builder.amendEffect({ hindrances: ['lured'] }),
   ],
   [
-    `the charmed ${TARGET_NOUN} regards § as a trusted friend to be heeded and protected\\. although the target isn't under §'s control, it takes §'s requests or actions in the most favou?rable way it can`,
+    paraphrase(
+      "(?:it|the (?:charmed )?(?:target|creature)) doesn't avoid opportunity attacks,? but before moving into damaging terrain~ and whenever it takes damage from a source other than §~ repeats? the save",
+      'lava or pit target creature',
+    ),
+    (builder) =>
+      isCharm(builder) &&
+      builder.amendEffect({
+        triggers: [
+          ...saveEnds(builder, 'nearsHazard'),
+          ...saveEnds(builder, 'damaged', [{ is: 'byOwner', not: true }]),
+        ],
+      }),
+  ],
+  [
+    `the charmed ${TARGET_NOUN} regards § as a trusted friend to be heeded and protected(?:\\. although the ${TARGET_NOUN} isn't under §'s control, it takes §'s requests or actions in the most favou?rable way it can)?`,
     isCharm,
+  ],
+  [
+    `the charmed ${TARGET_NOUN} obeys §'s (?:(?:verbal|spoken|telepathic)(?: or)? ){0,2}commands`,
+    (builder) =>
+      isCharm(builder) &&
+      builder.amendEffect({ hindrances: ['dominated'], blockedByImmunityTo: 'charmed' }),
+  ],
+  [
+    `if the ${TARGET_NOUN} suffers any harm(?: or receives a suicidal command)?, it can repeat the save, ending the effect(?: on itself)? on a success`,
+    (builder) =>
+      isCharm(builder) && builder.amendEffect({ triggers: saveEnds(builder, 'damaged') }),
   ],
   [
     "each time § or (?:its|§'s) (?:allies|companions) do anything harmful to the target, it can repeat the save, ending the effect on itself on a success\\. otherwise, the effect lasts 24 hours or until § (?:dies|is destroyed), is on a different plane of existence (?:from|than) the target, or (?:ends the effect as a bonus action|takes a bonus action to end the effect)",

@@ -16,7 +16,7 @@ const PATTERNS = [
   "being underwater doesn't grant resistance (?:to|against) this(?: [a-z]{4,11})? damage",
   "hit or miss: the … magically returns to §'s hand(?: or hovers within 5 feet of §)? immediately after a ranged attack",
   "if the target is a flammable object that isn't being worn or carried, it (?:starts burning|also catches fire)",
-  "(?:the explosion ignites )?flammable objects (?:in (?:the aura|that area) )?that aren't being worn or carried(?: in that area)?(?: ignite| are ignited)?(?:, and it destroys §'s weapons)?",
+  "(?:(?:the (?:explosion|fire) )?ignites (?:any |all )?)?flammable objects (?:in (?:the aura|th(?:e|at) area) )?that aren't being worn or carried(?: in that area)?(?: ignite| are ignited)?(?:, and it destroys §'s weapons)?",
   "any equipment (?:§|it) (?:is wearing or carrying|wears or carries) (?:isn't transformed|is invisible with it)",
   'while invisible, it leaves no physical evidence of its passage, so it can be tracked only by magic',
   `if § dies outside …, it gains a new body ${AFTER_A_DELAY}, reviving with ${ALL_HP} somewhere in …`,

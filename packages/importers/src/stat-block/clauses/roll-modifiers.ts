@@ -114,17 +114,19 @@ function modifyNextRoll(
   duration: string,
 ): boolean {
   const rolls: RollModifiers = [{ on: [on], edge: advantageOf(advantage), once: true }]
-  return builder.addEffect({ rolls, ...durationOf(duration) })
+  const ending = durationOf(duration)
+  return !!ending && builder.addEffect({ rolls, ...ending })
 }
 
 /** Advantage, disadvantage, and dice that are subtracted from rolls. */
 export const ROLL_MODIFIER_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
-    `${HAVE} ${ADVANTAGE_OR_DISADVANTAGE} on (?:the next attack roll it makes|its next attack roll) ${DURATION}`,
-    (builder, advantage, duration) => modifyNextRoll(builder, 'attack', advantage, duration),
+    `${HAVE} ${ADVANTAGE_OR_DISADVANTAGE} on (?:the|its) next (attack(?: roll)?|saving throw)(?: it makes)?${OPTIONAL_DURATION}`,
+    (builder, advantage, roll, duration) =>
+      modifyNextRoll(builder, /attack/i.test(roll) ? 'attack' : 'save', advantage, duration),
   ],
   [
-    `the next attack roll made against the target ${DURATION} has ${ADVANTAGE_OR_DISADVANTAGE}`,
+    `the next attack roll (?:made )?against the target ${DURATION} has ${ADVANTAGE_OR_DISADVANTAGE}`,
     (builder, duration, advantage) => modifyNextRoll(builder, 'attacked', advantage, duration),
   ],
   [

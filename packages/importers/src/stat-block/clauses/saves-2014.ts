@@ -70,6 +70,7 @@ function addSave(builder: AbilityBuilder, step: Mutable<SaveStep>): boolean {
   )
     return false
   builder.save = { step, parentSteps, targetTests }
+  builder.secondFailureSteps = undefined
   builder.enterTargetSteps(builder.undecidedSteps)
   return true
 }
@@ -146,7 +147,7 @@ const isInSuccess = ({ save, steps }: AbilityBuilder): boolean =>
   !!save && steps === save.step.success
 
 const IMMUNITY_WORDS =
-  /\b(?:if|when|once|after|an?|any|each|the|this|its?|that|who|is|or|on|for|(?:creature|target)(?:'?s)?|succe\w+|saves?|saving|throw|makes?|effect|ends?|against)\b|\W/gi
+  /\bagainst (?:the|this|§'s) (?!(?:and|or)\b)\w+|\b(?:if|when|once|after|an?|any|each|the|this|those|its?|that|who|is|or|on|for|(?:creature|target)(?:'?s)?|succe\w+|saves?|saving|throw|makes?|effect|ends?|against)\b|\W/gi
 
 /** "A creature that saves, or on which the effect ends, is immune for 24 hours", in any wording. */
 function readImmunity(builder: AbilityBuilder, when = '', toWhat = ''): boolean {
@@ -223,16 +224,12 @@ export const SAVE_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
     readSave,
   ],
   [
-    'on a success, the effect ends(?: on the (?:target|creature))?\\. on a failure,',
-    enterSaveOutcome((_, { secondFailureSteps }) => secondFailureSteps),
-  ],
-  [
     `(?:if (?:the save fails|(?:it|${THE_TARGET}) fails${THE_SAVE})|(?:${THE_TARGET}s?|those) (?:that|who) fails?${THE_SAVE}|on a failure) by (?:5|five) or more,?`,
     enterSaveOutcome(({ step }) => outcomeSteps(step, 'badFail')),
   ],
   [
     `(?<=[.;] )(?:${FAILURE}|fail(?:ed save)?:|if (?:it|${THE_TARGET}) fails${THE_SAVE}|(?:${THE_TARGET}s?|those) (?:that|who) fails?${THE_SAVE})(?! by| saving throw| th(?:e|is) saving throw| its saving throw),?`,
-    enterSaveOutcome(({ step }) => step.fail),
+    enterSaveOutcome(({ step }, { secondFailureSteps }) => secondFailureSteps ?? step.fail),
   ],
   [
     `(?<=[.;] )(?:${SUCCESS}|if the save (?:is successful|succeeds)|if ${THE_TARGET} succeeds|(?:${THE_TARGET}s?|those) (?:that|who) (?:succeeds?(?: on)?|makes?|saves?)${THE_SAVE})(?! saving throw| on),?`,
@@ -264,11 +261,11 @@ export const SAVE_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [`(?:or )?${HALF}`, (builder) => isInSuccess(builder) && halveOnSuccess(builder)],
   [
-    `(?:(?:its |the )?… )?(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b((?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120})`,
+    `(?:(?:its |the )?(?:speed|hit point maximum|…) )?(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b((?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120})`,
     (builder, spared) => isInSuccess(builder) && !isConditional(spared) && !secondClauseIn(spared),
   ],
   [
-    `(?=[^.]{0,100}\\b(?:succe|saves?\\b|makes (?:the|its) sav))((?:if|when|once|after|an?|any|each|targets|creatures|save)\\b[^.]{0,150}?)${IMMUNE_FOR_A_DAY}`,
+    `(?=[^.]{0,100}\\b(?:succe|saves?\\b|makes (?:the|its) sav))((?:if|when|once|after|an?|any|each|targets|creatures|those|save)\\b[^.]{0,150}?)${IMMUNE_FOR_A_DAY}`,
     readImmunity,
   ],
   [

@@ -61,7 +61,7 @@ export const SAVE_2024_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 ]
 
 export const IMMUNE_FOR_A_DAY =
-  "(?:(?:is|are|becomes?) |: )(?:then )?immune( to [a-z§'() -]{1,80}?)?(?: for)? (?:the next )?(?:24 hours|1 (?:day|hour)|one day)"
+  "(?:(?:(?:is|are|becomes?) |: )(?:then )?immune|can't be affected)( (?:to|by) [a-z§'() -]{1,80}?)?(?: for)? (?:the next )?(?:24 hours|1 (?:day|hour)|one day)"
 
 /** Where the save is against a curse, the rest of the ability still works. */
 export function immunityTo({ ability, save }: AbilityBuilder): Mutable<EffectSpec> {

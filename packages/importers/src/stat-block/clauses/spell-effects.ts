@@ -17,6 +17,7 @@ function effectOfSpell(name: string, dc: number): Mutable<EffectSpec> | undefine
 }
 
 function addSpellEffect(builder: AbilityBuilder, name: string, duration = ''): boolean {
+  if (!durationOf(duration)) return false
   const dc = builder.save?.step.dc
   const effect = dc === undefined ? undefined : effectOfSpell(name, dc)
   // The ability's own duration stands in for the spell's, and for the saves that would end it.
