@@ -1,4 +1,4 @@
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Shape } from '@encounter-lab/rules-5e/schema/targeting.ts'
 import type { Rule } from './grammar.ts'
 import type { Mutable } from './mutable.ts'
@@ -11,6 +11,8 @@ export interface AreaLayout {
   seesPoint?: boolean
   /** How long it stays, if it is a cloud or the like. */
   lasting?: Pick<Mutable<EffectSpec>, 'until'>
+  /** What it is like meanwhile. */
+  zone?: Partial<Mutable<ZoneSpec>>
 }
 
 /** The words and measures of a shape, which may stand in any order, with other words between. */

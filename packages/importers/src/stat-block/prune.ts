@@ -42,7 +42,8 @@ function prune(value: unknown): unknown {
   const pruned: Record<string, unknown> = {}
   for (const key in value) {
     const inner = prune((value as typeof pruned)[key])
-    const isEmpty = Array.isArray(inner) && inner.length === 0 && !REQUIRED.has(key)
+    const isRequired = REQUIRED.has(key) || (key === 'conditions' && 'curses' in value)
+    const isEmpty = Array.isArray(inner) && inner.length === 0 && !isRequired
     const grantsNothing = key === 'grants' && Object.keys(inner ?? {}).length === 0
     if (inner !== undefined && !isEmpty && !grantsNothing) pruned[key] = inner
   }

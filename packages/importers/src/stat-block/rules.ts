@@ -2,6 +2,7 @@ import type { AbilityBuilder } from './ability-builder.ts'
 import { ATTACK_TRAIT_CLAUSES, ATTACK_TRAIT_LEAD_INS } from './clauses/attack-traits.ts'
 import { ATTACK_CLAUSES, ATTACK_LEAD_INS } from './clauses/attacks.ts'
 import { CASTING_CLAUSES, CASTING_LEAD_INS } from './clauses/casting.ts'
+import { CLOUD_CLAUSES } from './clauses/clouds.ts'
 import { CONDITION_2014_CLAUSES, CONDITION_2014_LEAD_INS } from './clauses/conditions-2014.ts'
 import { CORROSION_CLAUSES } from './clauses/corrosion.ts'
 import { DAMAGE_CLAUSES } from './clauses/damage.ts'
@@ -96,6 +97,7 @@ export const CLAUSES = [
       ...WOUND_CLAUSES,
       ...SAVE_EXCEPTION_CLAUSES,
       ...OUTCOME_RULES,
+      ...CLOUD_CLAUSES,
       ...ENDING_CLAUSES,
       ...SPELL_LIST_CLAUSES,
       ...CASTING_CLAUSES,

@@ -1,5 +1,5 @@
-import type { Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
-import type { AbilityBuilder, Mutable, Tests } from './ability-builder.ts'
+import type { Shape, Targeting } from '@encounter-lab/rules-5e/schema/targeting.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from './ability-builder.ts'
 import { type AreaLayout, emanationIfNoPoint, shapeOf } from './areas.ts'
 import { durationOf } from './durations.ts'
 import { findTargets, type TargetPhrase } from './target-phrases.ts'
@@ -44,22 +44,33 @@ function testsOf({ side, sight, tests }: TargetPhrase, { shape, range }: AreaLay
   return all
 }
 
+export const STAYS_ONE_ROUND =
+  'How long its area stays is not understood, so it stays for one round.'
+
+/** The step that lays a lasting area. */
+export function cloudOf(
+  builder: AbilityBuilder,
+  { shape, lasting, zone }: AreaLayout & { shape: Shape },
+): Steps[number] {
+  if (!lasting) builder.noteMissing(STAYS_ONE_ROUND)
+  const stays = shape.form === 'emanation' ? { stays: true as const } : {}
+  const effect = { name: `${builder.ability.name} (cloud)`, zone: { ...zone, ...stays, shape } }
+  return { do: 'effect', effect: { ...effect, ...(lasting ?? ONE_ROUND) } }
+}
+
 /** The area stays where it was made, and the clauses that follow apply to those in it. */
 function addZone(
   builder: AbilityBuilder,
   { turnEdge, onEntry, side, tests }: TargetPhrase,
-  { shape, range = 0, seesPoint, lasting }: AreaLayout,
+  { shape, range = 0, seesPoint, lasting, zone: parts }: AreaLayout,
 ): boolean {
   if (!shape || !builder.isEmpty) return false
   const fixed = shape.form === 'emanation' ? { ...shape, form: 'sphere' as const } : shape
   if (!builder.setTarget({ aim: 'area', shape: fixed, range, ...(seesPoint && { seesPoint }) }))
     return false
   const on = [...(onEntry ? (['enter'] as const) : []), ...(turnEdge ? [turnEdge] : [])]
-  const zone = { shape: fixed, on, side, when: tests, steps: [] }
-  const effect = { name: `${builder.ability.name} (cloud)`, zone, ...(lasting ?? ONE_ROUND) }
-  if (!lasting)
-    builder.noteMissing('How long its area stays is not understood, so it stays for one round.')
-  builder.ability.opening = [{ do: 'effect', effect }]
+  const zone = { ...parts, on, side, when: tests, steps: [] }
+  builder.ability.opening = [cloudOf(builder, { shape: fixed, lasting, zone })]
   builder.enterTargetSteps(zone.steps)
   return true
 }
@@ -108,6 +119,8 @@ export function applyTargets(
   if (!isPlaceKnown)
     builder.noteMissing('Where it reaches is not understood, so it is played at close range.')
   if (phrase.isMagical && !builder.attack) builder.ability.magical = true
+  if (layout.zone && layout.shape && !builder.ability.opening)
+    builder.ability.opening = [cloudOf(builder, { ...layout, shape: layout.shape })]
   if (layout.lasting && !builder.ability.opening) builder.noteMissing('Its area does not stay.')
   if (builder.area && layout.shape !== builder.area.shape)
     builder.noteMissing('An area that it describes is not used.')

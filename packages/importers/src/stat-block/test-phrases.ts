@@ -2,6 +2,7 @@ import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import type { Mutable, Tests } from './ability-builder.ts'
 import { conditionsOf, Grammar, type Rule, SELF, sizeOf, wordsIn } from './grammar.ts'
+import { isFlavorText } from './wording.ts'
 
 /** Collects the tests of a phrase. `isSelf` is whether its next words are about the user. */
 export interface TestCollector {
@@ -25,12 +26,18 @@ const addsPlainTest =
   ({ tests }: TestCollector): unknown =>
     tests.push({ is })
 
+/** Nouns that name no kind of creature, as "ghoul" does. */
+const NO_KIND = /caster|member|follower|worship|servant|friend|object|native|host|thrall|spawn/i
+
 export const TEST_RULES: readonly Rule<TestCollector>[] = [
   [
     '§ move[ds] (?:at least )?<feet> straight toward (?:it|the target)(?: (?:immediately )?before the (?:hit|attack))?',
     ({ tests }, feet) => tests.push({ is: 'charged', feet: Number(feet) }),
   ],
-  ['(?:§|the attack roll) had advantage(?: on the attack roll)?', addsPlainTest('advantage')],
+  [
+    '(?:§|the attack roll) ha(?:d|s(?= advantage on th)) advantage(?: on th(?:e|is) attack(?: roll)?)?',
+    addsPlainTest('advantage'),
+  ],
   ['(?:§|it|th(?:e|is) attack) (?:scores|is) a critical hit', addsPlainTest('critical')],
   [
     'th(?:is|e) (?:damage|attack) reduces (?:the target|a creature|it) to 0 hit points',
@@ -153,6 +160,15 @@ export const TEST_RULES: readonly Rule<TestCollector>[] = [
   [
     "doesn't already have an infernal wound",
     (collector) => addTest(collector, { is: 'under', names: ['Infernal wound'] }, true),
+  ],
+  [
+    "(?:isn't|aren't|other than) (?:an?|another) ([a-z]{4,20}(?: [a-z]{3,20})??)(?= ?$|,| within | in | that | and (?:can|is|that) )",
+    (collector, words) => {
+      const names = [words.toLowerCase()]
+      if (!isFlavorText(words) || NO_KIND.test(words)) return false
+      addTest(collector, { is: 'named', names }, true)
+      return addTest(collector, { is: 'type', types: names }, true)
+    },
   ],
   ['in bright light', (collector) => addTest(collector, { is: 'light', levels: ['bright'] })],
   [

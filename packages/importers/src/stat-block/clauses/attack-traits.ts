@@ -55,10 +55,11 @@ function dealExtraDamage(
 function pounce(builder: AbilityBuilder, made = '', own = '', times = 1): boolean {
   const { ability, container } = builder
   const attack = builder.attackNamed(made || own)
-  const afterHit = container.steps.at(-1)
-  if (!attack || afterHit?.do !== 'afterwards') return false
+  const last = container.steps.at(-1)
+  const afterHit = last?.do === 'afterwards' ? last.steps : builder.attack?.hit
+  if (!attack || !afterHit || (builder.attack && ability.variants)) return false
   const name = `Open to ${ability.name}`
-  afterHit.steps.push({
+  afterHit.push({
     do: 'effect',
     effect: { name, quiet: true, until: { edge: 'end', of: 'current' } },
   })

@@ -67,7 +67,7 @@ const IGNITES = `(?:ignites?|catch(?:es)? (?:on )?fire|${BE} (?:ignited|set on f
 
 export const CONDITION_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    `${IGNITES}(?= (?:it|the ${TARGET_NOUN}) takes )`,
+    `${IGNITES}(?: the (?:burning|ignited)(?= ${TARGET_NOUN} takes )|(?= (?:it|the ${TARGET_NOUN}) takes ))`,
     (builder) => builder.addEffect({ name: BURNING.name, escape: { by: 'anyone' } }),
   ],
   ['(?:magically )?begins to turn to stone(?= and is restrained)', () => true],
@@ -76,6 +76,7 @@ export const CONDITION_2014_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
     `(?:an? (<size> or (?:smaller|larger)) ${TARGET_NOUN}|an? ${TARGET_NOUN} that(?:'s| is) (<size> or (?:smaller|larger)))(?= is | must | takes )`,
     (builder, before, _, after) => onlyIfTarget(builder, before || after),
   ],
+  [`an? ${TARGET_NOUN} hit by this attack`, (builder) => onlyIfTarget(builder, '')],
   [`an? surprised ${TARGET_NOUN}`, (builder) => onlyIfTarget(builder, 'is surprised')],
   [
     `if the ${TARGET_NOUN} (is <conditions>),(?<=, or [a-z]+,)`,
@@ -133,7 +134,10 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     `(?:the|that) … can't (?:be used to )?(?:attack|grapple) (?:another|a different) ${TARGET_NOUN}|while grappling (?:the|a) ${TARGET_NOUN},? § can't use this attack (?:against|on) (?:other|another) ${TARGET_NOUN}s?`,
     isGrapple,
   ],
-  ["is pushed out of §'s space", (builder) => builder.addStepOnSubject({ do: 'push', feet: 5 })],
+  [
+    "is pushed (?:5 feet )?out of §'s space(?: into an unoccupied space of (?:its|the creature's) choice)?",
+    (builder) => builder.addStepOnSubject({ do: 'push', feet: 5 }),
+  ],
   [
     "at the start of each of §'s turns, each target grappled by it takes <damage>",
     (builder, damage) =>
@@ -151,5 +155,13 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       forbidAbility(builder, name, 'others') &&
       Object.assign(builder.attack, { advantageWhen: GRAPPLED_BY_USER }),
   ],
+  [
+    `while grappling (?:the|a) ${TARGET_NOUN},? § has advantage on attack rolls against it`,
+    (builder) =>
+      isGrapple(builder) &&
+      Object.assign(builder, { subject: 'self' }) &&
+      builder.amendEffect({ rolls: [{ on: ['attacked'], edge: 'advantage', with: 'source' }] }),
+  ],
+  [`can't use this attack (?:against|on) (?:other|another) ${TARGET_NOUN}s?`, isGrapple],
   ['the effect ends if the … is destroyed', ({ effect }) => !!effect],
 ]

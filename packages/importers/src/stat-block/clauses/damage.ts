@@ -81,7 +81,7 @@ function onTarget(builder: AbilityBuilder, step: Mutable<Step>): boolean {
 }
 
 const addsStep =
-  (step: 'kill' | 'drop' | 'stabilize') =>
+  (step: 'kill' | 'drop' | 'stabilize' | 'breakConcentration' | 'flee') =>
   (builder: AbilityBuilder): boolean =>
     builder.addStepOnSubject({ do: step })
 
@@ -180,8 +180,11 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       const [type] = damageTypesOf(named)
       const { parts = [] } = builder.damageStep ?? {}
       const isWhole = !type || parts.every((part) => part.type === type)
+      // Temporary hit points from several targets would not add up.
+      const isOfMany = ['area', 'all'].includes(builder.container.target?.aim ?? '')
       return (
         parts.length > 0 &&
+        !(isTemporary && isOfMany) &&
         builder.addSteps({
           do: 'leech',
           share: half ? 0.5 : 1,
@@ -197,10 +200,20 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
       builder.addEffect({ name: 'Strength drained', stacks: true, lowersStrength: diceOf(dice) }),
   ],
   [
-    `(?:an? ${TARGET_NOUN} reduced to 0 hit points by this (?:damage|attack) dies)`,
-    (builder) => builder.onlyIf([{ is: 'dropped' }]) && onTarget(builder, { do: 'kill' }),
+    `(?:an? ${TARGET_NOUN} reduced to 0 hit points by this (?:damage|attack) (?:dies|(is disintegrated)))`,
+    (builder, dust) =>
+      builder.onlyIf([{ is: 'dropped' }]) &&
+      onTarget(builder, { do: 'kill', ...(dust && { destroysBody: true }) }),
   ],
   ['dies?', addsStep('kill')],
+  [
+    'loses? (?:its )?concentration(?: on (?:any|a|the) spell(?: it is concentrating on)?)?',
+    addsStep('breakConcentration'),
+  ],
+  [
+    '(?:must )?(?:immediately )?uses? its reaction(?:, if available,)? to move (?:up to )?its (?:full )?speed (?:directly )?away from §',
+    addsStep('flee'),
+  ],
   [`(?:drops?|${BE} reduced) to 0 hit points`, addsStep('drop')],
   ['becomes stable', addsStep('stabilize')],
   [

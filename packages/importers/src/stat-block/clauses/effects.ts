@@ -116,6 +116,7 @@ export const EFFECT_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [`(?:(?:an?|the) |(?<=\\. ))<conditions> (?:${TARGET_NOUN}|victim)`, describeLatestEffect],
   ['until (?:the|this) grapple ends(?= the | it | §)', (builder) => describeLatestEffect(builder)],
   [`(?:an?|the) ${TARGET_NOUN} <conditions> (?:in )?this way`, describeLatestEffect],
+  [`an? ${TARGET_NOUN} <conditions> by §(?= takes| has| is| can)`, describeLatestEffect],
   ['until this poison ends,', (builder) => describeLatestEffect(builder, 'poisoned')],
   [
     '(?:until (?:the|this) (?:grapple|curse) ends(?=,)|while (?:§ is |it is )?(?:cursed|wounded|swallowed|attached)(?: in this way)?|in addition),|while (?:cursed|swallowed|attached)(?= it | the )|(?:a|the) (?:swallowed|cursed) (?:creature|target)(?= has| is| can| takes)',
@@ -215,6 +216,7 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'noTemporaryHp',
   ),
   hindranceRule(`${CANNOT} (?:regain|recover) (?:any )?hit points`, 'noHealing'),
+  hindranceRule("can't benefit from being invisible", 'revealed'),
   hindranceRule("can't teleport", 'noTeleport'),
   hindranceRule(
     `${CANNOT} cast spells (?:with|that (?:require|have)) (?:a )?verbal components?`,
@@ -242,7 +244,7 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, feet, duration) => addModifiers(builder, { speed: -Number(feet) }, duration),
   ],
   [
-    `(?:(?:takes?|gains?|has|suffers?) a <signed> (?:penalty|bonus) to (?:its )?(?:AC|armor class)|AC increases by <n>)${OPTIONAL_DURATION}`,
+    `(?:(?:takes?|gains?|has|suffers?) a <signed> (?:penalty|bonus) to (?:its )?(?:AC|armor class)(?! and (?:[a-z]+ )?(?:saving throws|attack rolls))|AC increases by <n>)${OPTIONAL_DURATION}`,
     (builder, penalty, bonus, duration) =>
       addModifiers(builder, { ac: Number(penalty || bonus) }, duration),
   ],

@@ -1,9 +1,17 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
-import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
+import { DAMAGE_TYPES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { type AbilityBuilder, type Mutable, merge, type Steps } from '../ability-builder.ts'
 import { bondIn, DURATION, durationOf } from '../durations.ts'
-import { Grammar, partsOf, type Rule, scoresOf, setting, wordsIn } from '../grammar.ts'
+import {
+  damageTypesOf,
+  Grammar,
+  partsOf,
+  type Rule,
+  scoresOf,
+  setting,
+  wordsIn,
+} from '../grammar.ts'
 import { mayHoldRule, secondClauseIn } from '../wording.ts'
 
 // How an effect ends, told in a sentence of its own. Each kind is known by its key words, in any order.
@@ -168,12 +176,15 @@ export const ENDING_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [`${SENTENCE_START}((?=[^.]{0,100}\\bAC:? \\d)[^.]{1,300})`, readBond],
   [
-    'after 1 minute, it succeeds automatically',
-    (builder) => builder.amendEffect({ until: { edge: 'end', of: 'bearer', turns: 10 } }),
+    'dealing <n> <damageTypes> damage to the [a-z]+ \\(AC <n>\\) also frees the (?:creature|target)(?: without harming it)?(?:,? (?:ending the effect )?and destroy(?:s|ing) the [a-z]+)?',
+    (builder, hp, types, ac) => {
+      const immune = DAMAGE_TYPES.filter((type) => !damageTypesOf(types).includes(type))
+      return builder.amendEffect({ bond: { ac: Number(ac), hp: Number(hp), immune } })
+    },
   ],
   [
-    `(?:it|the …) (?:lasts|remains|persists|lingers) ${DURATION}(?: or until a (?:strong )?wind [^.]{0,60}disperses it)?`,
-    ({ area }, duration) => !!area && Object.assign(area, { lasting: durationOf(duration) }),
+    'after 1 minute, it succeeds automatically',
+    (builder) => builder.amendEffect({ until: { edge: 'end', of: 'bearer', turns: 10 } }),
   ],
   [
     `(?:(?:this|these|the|both) (?:…|effects?|conditions?|curse) (?:also )?(?:lasts?|ends?(?: early)?(?: for (?:the target|a creature))?|closes)|(?:(?:the|an?) (?:unconscious |sleeping )?(?:target|creature)|it) (?:remains <conditions>|(?:a?wakes|awakens)(?: up)?)) ${DURATION}`,

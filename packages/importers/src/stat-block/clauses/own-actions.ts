@@ -130,6 +130,18 @@ function enterTrample(builder: AbilityBuilder): boolean {
 
 export const OWN_ACTION_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
+    'if § jumps at least <feet> as part of its movement, it can (?:then )?use this action to land(?: on its feet)? in a space that contains one or more (?:other )?creatures\\. each of those creatures',
+    (builder, feet) => {
+      const steps: Steps = []
+      const when: Tests = [{ is: 'aloft', not: true }]
+      if (!builder.setTarget({ aim: 'creature', side: 'foes', range: Number(feet), when }))
+        return false
+      builder.ability.movement = Number(feet)
+      builder.addSteps({ do: 'landOn', steps })
+      return builder.enterTargetSteps(steps)
+    },
+  ],
+  [
     "the first time (?:it|§) enters a creature's space during th(?:is|e) move(?:ment)?,? (?:that |the )?creature",
     enterTrample,
   ],

@@ -58,6 +58,8 @@ const ROLL_RULES: readonly Rule<RollModifiers>[] = [
     [{ is: 'by', names: ['Turn Undead'] }],
   ),
   [SAVES, (rolls, scores) => addForEachScore(rolls, 'save', scores)],
+  rollRule('weapon attack rolls', ['attack'], [{ is: 'with', tags: ['weapon'] }]),
+  rollRule('ranged attack rolls', ['attack'], [{ is: 'ranged' }]),
   rollRule('melee (?:weapon )?attack rolls', ['attack'], [{ is: 'melee' }]),
   [
     '(?:an |all |its )?(?:<score>-based )?attack rolls?',
@@ -156,6 +158,23 @@ export const ROLL_MODIFIER_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     `rolls <dice> whenever it makes ${ROLL_LIST} and subtracts … from the d20 test`,
     (builder, dice, list) => modifyRolls(builder, list, { penalty: diceOf(dice) }),
+  ],
+  [
+    `(?:takes?|${HAVE}) a -<n> penalty (?:to|on) (AC and )?${ROLL_LIST}${OPTIONAL_DURATION}`,
+    (builder, penalty, ac, list, duration) =>
+      !builder.isPassiveTrait &&
+      modifyRolls(builder, list, { penalty: diceOf(penalty) }, duration) &&
+      (!ac || builder.amendEffect({ ac: -Number(penalty) })),
+  ],
+  [
+    `attack rolls against (?:it|the (?:target|creature)) have ${ADVANTAGE_OR_DISADVANTAGE}${OPTIONAL_DURATION}`,
+    (builder, advantage, duration) =>
+      builder.subject === 'target' &&
+      addModifiers(
+        builder,
+        { rolls: [{ on: ['attacked'], edge: advantageOf(advantage) }] },
+        duration,
+      ),
   ],
   [
     'subtracts <dice> from its damage rolls',

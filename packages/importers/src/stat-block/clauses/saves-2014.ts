@@ -261,7 +261,7 @@ export const SAVE_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [`(?:or )?${HALF}`, (builder) => isInSuccess(builder) && halveOnSuccess(builder)],
   [
-    `(?:(?:its |the )?(?:speed|hit point maximum|…) )?(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b((?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120})`,
+    `(?:(?:its |the )?(?:speed|hit point maximum|…) )??(?:isn't|aren't|doesn't|not|avoids|negates|prevents|(?:suffers|takes) no)\\b((?:(?! (?:but|and) (?:it|is|the|can|has|takes|§)| on a | if )[^.;\\d]){0,120})`,
     (builder, spared) => isInSuccess(builder) && !isConditional(spared) && !secondClauseIn(spared),
   ],
   [

@@ -50,5 +50,8 @@ export const STATE_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
     `(?:an?|the) (?:${ON_FIRE} ${TARGET_NOUN}|${TARGET_NOUN} (?:that is )?${ON_FIRE})|while (?:it is )?${ON_FIRE},`,
     (builder) => describeState(builder, 'burning'),
   ],
-  ['contracts? a disease\\. until the disease is cured,', ({ hasTarget }) => hasTarget],
+  [
+    'contracts? (?:a disease|(?:the )?[a-z]{3,20} [a-z]{3,20})\\. until the disease is cured,',
+    ({ hasTarget }) => hasTarget,
+  ],
 ]
