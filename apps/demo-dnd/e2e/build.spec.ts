@@ -85,6 +85,22 @@ test('a Multiattack follows its attack through a new name, new fields and its re
   await expect(multiattack).toContainText('Gore twice')
 })
 
+test('a foe of the bestiary is made one’s own where it stands', async ({ page }) => {
+  await page.goto('/#/build')
+  await button(page, 'Add monsters').click()
+  await field(page, 'Search').fill('owlbear')
+  await button(page, 'Add Owlbear').dblclick()
+  await button(page, 'Close').click()
+  const foes = page.getByRole('region', { name: 'Foes' })
+  await foes.getByRole('button', { name: 'Details' }).click()
+  await button(page, 'Make your own from this').click()
+  await enter(page, 'AC', '19')
+  await button(page, 'Close').click()
+  await button(page, 'Close').click()
+  await expect(foes.getByRole('listitem')).toHaveText([/Owlbear variant.*Yours.*AC 19/])
+  await expect(field(foes, 'Count')).toHaveValue('2')
+})
+
 test('a change that is undone shows no difference from the baseline', async ({ page }) => {
   await buildExample(page)
   await goTo(page, 'Simulate')

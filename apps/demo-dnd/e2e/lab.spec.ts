@@ -183,7 +183,8 @@ for (const device of ['desktop', 'phone']) {
       }
       const monster = Array.from({ length: 21 }, (_, at) => ({
         ...WARDEN_RECORDS['5etools'],
-        ...{ name: `Sprout ${at}`, hp: at === 7 ? undefined : 9 },
+        ...{ name: `Sprout ${at}`, hp: 9 },
+        ...(at === 7 && { ac: undefined, hp: undefined }),
         ...(at % 2 === 0 && { action: [jab], legendary: [], trait: [], resist: [] }),
       }))
       await field(page, 'Pick files').setInputFiles({
@@ -193,7 +194,7 @@ for (const device of ['desktop', 'phone']) {
       })
       await expect(page.getByRole('status')).toHaveText('Read 20 monsters.')
       await expect(page.locator('main')).toContainText(
-        /monster\[7\] \(Sprout 7\), hp: This is missing.*9 from 2014 and 11 from 2024/,
+        /monster\[7\] \(Sprout 7\): It has no Armor Class and no Hit Points.*9 from 2014 and 11 from 2024/,
       )
       await button(page, 'Keep').click()
       await expect(page.getByRole('status')).toContainText('Your library now has 20 monsters')

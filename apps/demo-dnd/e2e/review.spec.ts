@@ -55,6 +55,9 @@ for (const viewport of [
 
     await button(page, 'Keep and add to encounter').click()
     await expect(page.getByRole('region', { name: 'Estimate' })).toContainText(DOUBT)
+    await page.getByRole('listitem', { name: 'Tide Newt' }).getByText('Details').click()
+    await expect(page.getByRole('dialog')).toContainText(DOUBT)
+    await button(page, 'Close').click()
     await goTo(page, 'Simulate')
     await expect(page.locator('.verdict')).toContainText(DOUBT)
     const caveats = page.getByRole('region', { name: 'Caveats' })
@@ -67,6 +70,15 @@ for (const viewport of [
 
     await goTo(page, 'Library')
     await expect(page.getByRole('listitem', { name: 'Tide Newt' })).toContainText(
-      '9 damage a round',
+      new RegExp(`9 damage a round.*2 caveats.*${DOUBT.source}`),
     )
   })
+
+test('a long review can be searched, and is kept whole', async ({ page }) => {
+  await page.goto('/#/import')
+  await paste(page, [...'ABCDEFGHIJ'].map((letter) => block(`Newt ${letter}x`, 1)).join('\n\n'))
+  await page.getByRole('searchbox').fill('gx')
+  await expect(page.locator('.review')).toHaveText([/Newt Gx/])
+  await button(page, 'Keep').click()
+  await expect(page.getByRole('status')).toContainText('now has 10 monsters')
+})

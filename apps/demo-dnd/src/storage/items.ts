@@ -77,15 +77,17 @@ function write(id: string, { kind, name, data }: LibraryItem, more?: Partial<Sto
   void records.put({ ...records.get(id), id, ...stored, ...more })
 }
 
-export function addItem(item: LibraryItem, id = newId()): string {
-  write(id, item)
+export function addItem(item: LibraryItem, id = newId(), savedAt = Date.now()): string {
+  write(id, item, { savedAt })
   return id
 }
 
-/** Adds those that the library lacks. Returns the id of each. */
+/** Adds those that the library lacks, to be listed in this order. Returns the id of each. */
 export function addMissingItems(items: readonly LibraryItem[]): string[] {
   const known = findItems(items)
-  return items.map((item, index) => known[index] ?? addItem(item))
+  const now = Date.now()
+  // The latest is listed first, so each is dated a millisecond before the one above it.
+  return items.map((item, index) => known[index] ?? addItem(item, newId(), now - index))
 }
 
 function pictureIn(data: unknown): string[] {

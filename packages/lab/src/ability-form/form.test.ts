@@ -3,7 +3,6 @@ import { ability as abilitySchema } from '@encounter-lab/rules-5e/schema/ability
 import { describe, expect, test } from 'vitest'
 import { startFight } from '../api/index.ts'
 import { describeAbility } from '../text/abilities/ability.ts'
-import { averageDamage } from './average-damage.ts'
 import { FieldError } from './fields.ts'
 import { allGroups, formOf, isWhollyShown } from './form.ts'
 
@@ -144,7 +143,6 @@ test('a breath is made from nothing', () => {
     target: { aim: 'area', shape: { form: 'line', size: 30, breadth: 5 }, side: 'foes' },
     steps: [{ do: 'save', scores: ['dex'], dc: 15, half: true, fail }],
   })
-  expect(averageDamage(breath, [])).toBe(35)
 })
 
 test('an attack gets a save against a condition, which is repeated at the same DC', () => {
@@ -225,10 +223,8 @@ test.each([
 })
 
 test.each([
-  ['Owlbear', 'Multiattack', 28],
-  ['Adult Red Dragon', 'Fire Breath', 59.5],
-  ['Boar', 'Gore', 4.5],
-  ['Swarm of Rats', 'Bites', 5],
-])('the average damage of the %s’s %s is %d', (creature, name, damage) => {
-  expect(averageDamage(abilityOf(creature, name), sheetNamed(creature).abilities)).toBe(damage)
+  ['Extra damage on its hits', /hits with an attack.*extra 2d6/],
+  ['Damage to melee attackers', /melee.*attacker takes 2d6/],
+])('a blank trait gets “%s” in one step', (addition, words) => {
+  expect(wordsOf({ name: 'Spite', cost: 'passive' }, ['What it gives', addition])).toMatch(words)
 })

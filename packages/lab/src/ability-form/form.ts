@@ -3,9 +3,11 @@ import type { Grants, Modifiers, Trigger } from '@encounter-lab/rules-5e/schema/
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { costFields, limitFields } from './costs.ts'
+import { SOME_DAMAGE } from './effects.ts'
 import { type Field, flagField, type Group, groupAt, optionalChoiceField, rare } from './fields.ts'
 import { modifierParts } from './modifiers.ts'
 import { multiattackAdditions, multiattackGroup } from './multiattacks.ts'
+import { EXTRA_DAMAGE } from './new-steps.ts'
 import { append, itemsOf, Place, unlessEmpty } from './place.ts'
 import { requirementsGroup } from './requirements.ts'
 import type { Scope } from './scope.ts'
@@ -60,6 +62,10 @@ function traitGroup(ability: Place<Ability>, scope: Scope): Group {
     groups: [...groups, ...itemsOf(triggers).map((one) => traitTriggerGroup(one, scope))],
     additions: {
       'A trigger': () => append<Trigger>(triggers, { on: 'turnStart', steps: [] }),
+      'Extra damage on its hits': () =>
+        append<Trigger>(triggers, { on: 'hits', steps: [EXTRA_DAMAGE] }),
+      'Damage to melee attackers': () =>
+        append<Trigger>(triggers, { on: 'struck', when: [{ is: 'melee' }], steps: [SOME_DAMAGE] }),
       ...additions,
     },
   })

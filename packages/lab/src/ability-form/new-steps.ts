@@ -8,10 +8,12 @@ import { FOES_AROUND } from './targets.ts'
 
 const TWO_DICE = { count: 2, sides: 6, bonus: 0 }
 
+export const EXTRA_DAMAGE: Step = { do: 'extra', dice: TWO_DICE }
+
 /** Steps that change the roll or the blow being answered, and so need its event. */
 const ANSWERS: Partial<Record<TriggerEvent, Record<string, Step>>> = {
   hit: { 'Raise its AC': { do: 'guard', by: 2 } },
-  hits: { 'Extra damage': { do: 'extra', dice: TWO_DICE } },
+  hits: { 'Extra damage': EXTRA_DAMAGE },
   threatened: {
     'Halve the damage': { do: 'halve' },
     'Lessen the damage': { do: 'soften', dice: TWO_DICE },

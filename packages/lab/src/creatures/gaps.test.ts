@@ -31,6 +31,8 @@ test.each([
   ['action', 'Glare', 'One creature makes a DC 14 Wisdom save or is paralyzed.', 'major condition, stronger'],
   ['action', 'Trip', 'One creature makes a DC 14 Strength save or falls prone.', 'minor condition, stronger'],
   ['action', 'Stoke', 'The brute summons 1d4 cinder imps.', 'major summons, stronger'],
+  ['action', 'Belch (Recharge 6)', 'Everybody near it chokes for 6d6 poison.', 'major strongestAttack, stronger'],
+  ['passive', 'Spite', 'Its blows bite 1d6 deeper.', 'minor unclear, unknown'],
   ['action', 'Wait', 'The brute smoulders for 2d6 rounds.', 'minor benefit, stronger'],
   ['legendary', 'Swat', 'The brute makes one Fist attack.', 'major damage, stronger'],
   ['passive', 'Mend', 'At the start of its turn the brute regains 10 hit points.', 'major healing, stronger'],

@@ -33,7 +33,7 @@ const REAL_CREATURE: Partial<Record<GapKind, Gap['realCreature']>> = {
 }
 
 const RULE_WORDS =
-  /\b(?:damage|attacks?|sav(?:es?|ing)|hit points|hp|turn|round|action|speed|condition|spells?)\b/
+  /\b(?:damage|attacks?|sav(?:es?|ing)|hit points|hp|turn|round|action|speed|condition|spells?|\d*d\d+|dc \d+)\b/
 
 /** It only explains a figure of the stat block. */
 const COUNTED_ALREADY = /\((?:already )?included[^)]*\)\.?$/

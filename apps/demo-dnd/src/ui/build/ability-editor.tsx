@@ -84,12 +84,14 @@ function Form({ sheet, index, onChange }: Props): ReactElement {
 }
 
 export function AbilityEditor({
+  id,
   isOpen,
   onToggle,
   onRemove,
   ref,
   ...props
 }: Props & {
+  id: string
   isOpen: boolean
   onToggle: () => void
   onRemove: () => void
@@ -98,11 +100,12 @@ export function AbilityEditor({
   const { sheet, index, onChange } = props
   const ability = sheet.abilities[index] as Ability
   const { name, cost, source, missing = [] } = ability
-  const { abilities } = resolvedCreature(sheet)
+  const resolved = resolvedCreature(sheet)
   const toggle = isOpen ? 'Fold' : 'Edit'
   return (
     <fieldset
       ref={ref}
+      id={id}
       className="ability-editor"
       aria-label={name}
       data-open={isOpen}
@@ -128,8 +131,8 @@ export function AbilityEditor({
         <div className="ability-words">
           <SourceText {...props} />
           <AbilityAccount
-            ability={abilities[index] ?? ability}
-            abilities={abilities}
+            sheet={resolved}
+            ability={resolved.abilities[index] ?? ability}
             ownNotes={missing}
             onCovered={(note) => onChange(withNoteCovered(sheet, index, note))}
           />

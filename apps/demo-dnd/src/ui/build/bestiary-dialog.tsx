@@ -1,5 +1,5 @@
 import { CHALLENGE_RATINGS } from '@encounter-lab/content/budget.ts'
-import { ownCreatureOf, refersTo, unusedId } from '@encounter-lab/lab/encounter/members.ts'
+import { ownCreatureOf, refersTo } from '@encounter-lab/lab/encounter/members.ts'
 import type { OwnCreature } from '@encounter-lab/lab/encounter/schema.ts'
 import { headcount } from '@encounter-lab/lab/encounter/variants.ts'
 import { crText } from '@encounter-lab/lab/text/abilities/creature.ts'
@@ -8,7 +8,7 @@ import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { CREATURE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { type ReactElement, useState } from 'react'
-import { addItem, itemsOfKind } from '../../storage/items.ts'
+import { itemsOfKind } from '../../storage/items.ts'
 import { Dialog } from '../dialog.tsx'
 import { useEditor } from '../editor/editor-context.ts'
 import { fieldBinder } from '../form/field-binder.ts'
@@ -16,6 +16,7 @@ import { CheckboxField, SelectField } from '../form/fields.tsx'
 import { BestiaryRow } from './bestiary-row.tsx'
 import { type Filter, findCreatures, ownCreatures } from './bestiary-search.ts'
 import { blankCreature } from './blank-creature.ts'
+import { createCreature, variantOf } from './create-creature.ts'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
 import { monsterItem, withBestiaryName } from './own-creatures.ts'
 import { withItem, withMonster } from './with-item.ts'
@@ -55,15 +56,8 @@ export function BestiaryDialog({
       }),
     )
   const create = (model: Sheet): void => {
-    const name = unusedId(
-      model.name,
-      own.map((one) => one.name),
-    )
-    const item = monsterItem({ ...model, name })
-    editor.edit(withItem(file, item, side))
-    if (editor.editError) return
-    addItem(item)
-    setEdited(file.creatures.length)
+    if (createCreature(editor, model, (sheet) => withItem(file, monsterItem(sheet), side)))
+      setEdited(file.creatures.length)
   }
   if (edited !== undefined) return <OwnCreatureEditor index={edited} onClose={onClose} />
 
@@ -115,7 +109,7 @@ export function BestiaryDialog({
             isOwn={own.includes(sheet)}
             count={countOf(sheet)}
             onAdd={() => add(sheet)}
-            onCopy={() => create({ ...sheet, name: `${sheet.name.slice(0, 85)} variant` })}
+            onCopy={() => create(variantOf(sheet))}
           />
         ))}
       </ul>

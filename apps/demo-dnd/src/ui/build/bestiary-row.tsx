@@ -3,6 +3,7 @@ import { briefDamageText } from '@encounter-lab/lab/text/gaps.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import type { Side } from '@encounter-lab/tabletop/creature.ts'
 import { type ReactElement, useState } from 'react'
+import { MainCaveat } from '../creature/as-played.tsx'
 import { Portrait } from '../creature/portrait.tsx'
 import { StatBlock } from '../creature/stat-block.tsx'
 import { creatureIcon } from '../fifth/icons/creatures.ts'
@@ -40,6 +41,7 @@ export function BestiaryRow({ sheet, side, isOwn, count, onAdd, onCopy }: Props)
             .filter(Boolean)
             .join(' · ')}
         </small>
+        <MainCaveat sheet={withSpellsResolved(sheet)} side={side} />
       </p>
       <span className="buttons">
         <button

@@ -1,9 +1,16 @@
 import { isHero } from '@encounter-lab/content/heroes/plan.ts'
-import { membersOf, nameOfListed, ownCreatureOf } from '@encounter-lab/lab/encounter/members.ts'
+import { STAT_BLOCKS } from '@encounter-lab/content/stat-blocks.ts'
+import {
+  membersOf,
+  nameOfListed,
+  ownCreatureOf,
+  refersTo,
+} from '@encounter-lab/lab/encounter/members.ts'
 import type { ListedCombatant } from '@encounter-lab/lab/encounter/schema.ts'
 import { withTotals } from '@encounter-lab/lab/encounter/totals.ts'
 import { withoutFightState } from '@encounter-lab/lab/heroes/practice.ts'
 import { type ReactElement, useMemo, useState } from 'react'
+import { SheetCaveats } from '../creature/as-played.tsx'
 import { StatBlock } from '../creature/stat-block.tsx'
 import { Dialog } from '../dialog.tsx'
 import { useEditor } from '../editor/editor-context.ts'
@@ -17,12 +24,14 @@ import {
   OtherNumbers,
   RaisedArmorHint,
 } from './combatant-numbers.tsx'
+import { createCreature, variantOf } from './create-creature.ts'
 import { ExtrasFields } from './extras-fields.tsx'
 import { HeroProblems } from './hero/hero-problems.tsx'
 import { HeroSheet } from './hero/hero-sheet.tsx'
 import { type HeroProps, viewOf } from './hero/hero-view.ts'
 import { NoteList } from './note-list.tsx'
 import { OwnCreatureEditor } from './own-creature-editor.tsx'
+import { withStatBlock } from './own-creatures.ts'
 import { SecondPhaseFields } from './second-phase-fields.tsx'
 import { StartFields } from './start-fields.tsx'
 import { UndoInDialog } from './undo-in-dialog.tsx'
@@ -34,7 +43,8 @@ interface Props {
 }
 
 export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactElement {
-  const { file, editError } = useEditor()
+  const editor = useEditor()
+  const { file, editError } = editor
   const [isEditing, setEditing] = useState(false)
   const [isShown, setShown] = useState(false)
   const view = useMemo(() => isHero(combatant) && viewOf(file, combatant), [file, combatant])
@@ -42,6 +52,7 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
   const bind = fieldBinder(combatant, onChange)
   const name = nameOfListed(combatant, file.creatures)
   const own = ownCreatureOf(file, combatant)
+  const side = file.party.includes(combatant) ? 'party' : 'foes'
   if (isEditing && own)
     return (
       <OwnCreatureEditor index={file.creatures.indexOf(own)} onClose={() => setEditing(false)} />
@@ -93,7 +104,7 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
       {sheet && isShown && (
         <StatBlock
           sheet={withTotals(sheet, combatant.running)}
-          side={file.party.includes(combatant) ? 'party' : 'foes'}
+          side={side}
           isHero={isHero(combatant)}
         />
       )}
@@ -108,10 +119,16 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
       </Dialog>
     )
 
+  const listed = !own && STAT_BLOCKS.find((one) => refersTo(combatant, one.name))
   const numbers = { combatant, sheet, onChange }
   return (
     <Dialog className="editor" title={name} onClose={onClose}>
       {alert}
+      {sheet && (
+        <div className="as-played">
+          <SheetCaveats sheet={sheet} side={side} />
+        </div>
+      )}
       <div className="fields">
         <NameField {...numbers} />
         <ArmorAndHitPoints {...numbers} />
@@ -120,6 +137,20 @@ export function CombatantDialog({ combatant, onChange, onClose }: Props): ReactE
         {own && (
           <button type="button" onClick={() => setEditing(true)}>
             Edit the creature
+          </button>
+        )}
+        {listed && (
+          <button
+            type="button"
+            onClick={() =>
+              setEditing(
+                createCreature(editor, variantOf(listed), (variant) =>
+                  withStatBlock(file, combatant, variant),
+                ),
+              )
+            }
+          >
+            Make your own from this
           </button>
         )}
       </div>

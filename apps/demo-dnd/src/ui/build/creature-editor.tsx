@@ -33,14 +33,14 @@ export function CreatureForm({
   return (
     <>
       <div role="alert">{problem && <p className="problem">{problem}</p>}</div>
-      <div className="columns">
-        {beside}
-        <div>
-          <CreatureNumbers sheet={sheet} change={change} />
+      <CreatureAbilities sheet={sheet} change={change}>
+        <div className="columns">
+          {beside}
+          <div>
+            <CreatureNumbers sheet={sheet} change={change} />
+          </div>
         </div>
-      </div>
-      <h3>Abilities</h3>
-      <CreatureAbilities sheet={sheet} change={change} />
+      </CreatureAbilities>
     </>
   )
 }
@@ -58,13 +58,17 @@ export function CreatureEditor({
   children: ReactNode
 }): ReactElement {
   return (
-    <Dialog className="editor of-creature" title={props.sheet.name} onClose={onClose}>
-      <p className="hint buttons">
+    <Dialog
+      className="editor of-creature"
+      title={props.sheet.name}
+      tools={
         <button type="button" data-repeatable aria-disabled={!onUndo} onClick={onUndo}>
           Undo
         </button>
-        {children}
-      </p>
+      }
+      onClose={onClose}
+    >
+      <p className="hint buttons">{children}</p>
       <AsPlayed sheet={withSpellsResolved(props.sheet)} />
       <CreatureForm {...props} />
     </Dialog>

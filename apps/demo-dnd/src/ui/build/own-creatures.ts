@@ -40,6 +40,18 @@ export function withOwnCreature(
   return { creatures: known ? [...creatures] : [...creatures, added], id: idOf(added) }
 }
 
+/** The combatant keeps its count, its place and its adjustments, and has this stat block. */
+export function withStatBlock(
+  file: EncounterFile,
+  combatant: ListedCombatant,
+  sheet: Sheet,
+): Partial<EncounterFile> {
+  const { creatures, id } = withOwnCreature(file.creatures, sheet)
+  const side = (entries: ListedCombatant[]): ListedCombatant[] =>
+    entries.map((one) => (one === combatant ? { ...one, monster: id } : one))
+  return { creatures, party: side(file.party), foes: side(file.foes) }
+}
+
 /**
  * Drops a combatant's override of any number that was just edited on its creature, so that the edit
  * shows.

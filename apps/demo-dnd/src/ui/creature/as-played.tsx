@@ -33,9 +33,25 @@ interface Props {
   isHero?: boolean
 }
 
-/** How near the creature that is played comes to the real one. */
-export function AsPlayed({ sheet, side = 'foes', isHero }: Props): ReactElement {
+/** All that is not played of a creature. */
+export function SheetCaveats({ sheet, side = 'foes' }: Props): ReactElement {
   const { major, minor } = gapSentencesOf(sheet, side)
+  return (
+    <>
+      <MajorCaveats lines={major} />
+      <MinorCaveats lines={minor} />
+    </>
+  )
+}
+
+/** For a row of a list: the one gap that could change the answer most. */
+export function MainCaveat({ sheet, side = 'foes' }: Props): ReactNode {
+  const [first] = gapSentencesOf(sheet, side).major
+  return first && <span className="main-caveat">{first}</span>
+}
+
+/** How near the creature that is played comes to the real one. */
+export function AsPlayed({ sheet, side, isHero }: Props): ReactElement {
   return (
     <div className="as-played">
       {!isHero && (
@@ -44,8 +60,7 @@ export function AsPlayed({ sheet, side = 'foes', isHero }: Props): ReactElement 
           <small>It counts every attack as a hit, over 3 rounds, with 2 foes in an area.</small>
         </p>
       )}
-      <MajorCaveats lines={major} />
-      <MinorCaveats lines={minor} />
+      <SheetCaveats sheet={sheet} side={side} />
     </div>
   )
 }

@@ -2,6 +2,10 @@ import { notices } from '../shell/notices.ts'
 import 'fake-indexeddb/auto'
 import { readImport } from '@encounter-lab/importers/read.ts'
 import { beforeEach, expect, test } from 'vitest'
+import { addMissingItems, itemsOfKind } from '../../storage/items.ts'
+import { records } from '../../storage/records.ts'
+import { blankCreature } from '../build/blank-creature.ts'
+import { monsterItem } from '../build/own-creatures.ts'
 import { Inbox, inbox } from './inbox.ts'
 import { itemsOf } from './keep.ts'
 
@@ -58,4 +62,27 @@ test('a corrected hero replaces the earlier one, which is said and can be taken 
   ])
   await notices.current.action.run()
   expect(shown()).toEqual([['Ash 3', 'Elm 3', 'Elm 4'], 0])
+})
+
+test('edits are undone from the last, but for those of what has been discarded', async () => {
+  await paste('Ash,Bard,3', 'Elm,Monk,3')
+  const setLevel = (at, level) => {
+    const hero = inbox.entries('heroes')[at]
+    inbox.change(hero, { ...hero.value, listed: { ...hero.value.listed, level } })
+  }
+  setLevel(0, 4)
+  setLevel(0, 5)
+  setLevel(1, 9)
+  await inbox.discard([inbox.entries('heroes')[1]], '')
+  inbox.undoEdit()
+  expect(shown()).toEqual([['Ash 4'], 0])
+  inbox.undoEdit()
+  expect([shown(), inbox.beforeLastEdit]).toEqual([[['Ash 3'], 0], undefined])
+})
+
+test('the library lists what is kept in the order of its source', async () => {
+  await records.load()
+  const rats = Array.from({ length: 200 }, (_, at) => ({ ...blankCreature(), name: `Rat ${at}` }))
+  const ids = addMissingItems(rats.map(monsterItem))
+  expect(itemsOfKind('monster').map(({ id }) => id)).toEqual(ids)
 })

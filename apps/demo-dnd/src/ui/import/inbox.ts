@@ -31,7 +31,7 @@ const MAX_NAMED = 5
 
 const KINDS = Object.keys(nothingImported()) as Kind[]
 
-function nameOf(entry: InboxEntry): string | undefined {
+export function nameOf(entry: InboxEntry): string | undefined {
   switch (entry.kind) {
     case 'creatures':
       return entry.value.sheet.name
@@ -57,6 +57,8 @@ export class Inbox extends Collection<InboxEntry> {
   pending = 0
   private reading = Promise.resolve()
   private reader: Reader | undefined
+  /** Each entry as it was before an edit, the latest last. */
+  private readonly edited: InboxEntry[] = []
 
   constructor() {
     super('imports')
@@ -149,10 +151,24 @@ export class Inbox extends Collection<InboxEntry> {
   }
 
   change<Of extends Kind>(entry: InboxEntry<Of>, value: Imported[Of][number]): void {
+    this.edited.push(entry as InboxEntry)
     void this.put({ ...entry, value } as InboxEntry)
   }
 
+  /** The last entry to be edited that is still here, as it was before that. */
+  get beforeLastEdit(): InboxEntry | undefined {
+    return this.edited.findLast(({ id }) => this.get(id))
+  }
+
+  undoEdit(): void {
+    const before = this.beforeLastEdit
+    if (!before) return
+    this.edited.splice(this.edited.lastIndexOf(before), 1)
+    void this.put({ ...this.get(before.id), value: before.value } as InboxEntry)
+  }
+
   clear(): Promise<void> {
+    this.edited.length = 0
     return this.remove(this.all().map(({ id }) => id))
   }
 

@@ -25,14 +25,16 @@ export function ReviewCard({
   entry,
   children,
 }: Props): ReactElement {
-  const [isOpen, setOpen] = useState(startsOpen)
+  // Until it is chosen, since the first of several files is alone for a moment.
+  const [chosen, setOpen] = useState<boolean>()
+  const isOpen = chosen ?? startsOpen
   return (
     <li className="review panel" aria-label={name}>
       <header>
         <p>
           <b>{name}</b>
           <small>
-            {about}
+            {[entry.source, about].filter(Boolean).join(' · ')}
             {warning && (
               <>
                 {' '}

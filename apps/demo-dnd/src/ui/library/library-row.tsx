@@ -4,6 +4,8 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { withSpellsResolved } from '../build/bestiary-search.ts'
+import { supportText } from '../build/combatant-edits.ts'
+import { MainCaveat } from '../creature/as-played.tsx'
 import { downloadEncounter } from '../editor/download-encounter.ts'
 import { notices } from '../shell/notices.ts'
 import type { LibraryEntry } from './library-entries.ts'
@@ -18,10 +20,12 @@ const isDate = (time: number): boolean => new Date(time).getTime() === time
 
 function Row({ entry, children }: { entry: LibraryEntry; children: ReactNode }): ReactElement {
   const { id, kind, name, item, description, savedAt, isDeleted, collection } = entry
+  const sheet = item?.kind === 'monster' && withSpellsResolved(item.data)
   const facts = [
     isDeleted && capitalized(kind),
     description,
-    item?.kind === 'monster' && briefDamageText(withSpellsResolved(item.data)),
+    sheet && briefDamageText(sheet),
+    sheet && supportText(sheet),
     isDate(savedAt) && WHEN.format(savedAt),
   ]
   return (
@@ -29,6 +33,7 @@ function Row({ entry, children }: { entry: LibraryEntry; children: ReactNode }):
       <p>
         <b>{name}</b> <span className="hint">{facts.filter(Boolean).join(' · ')}</span>{' '}
         {collection.saveStateOf(id) === 'failed' && <mark>Not saved</mark>}
+        {sheet && <MainCaveat sheet={sheet} />}
       </p>
       <div className="buttons">{children}</div>
     </li>

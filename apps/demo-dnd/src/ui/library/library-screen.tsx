@@ -54,7 +54,7 @@ function Section({ heading, entries, rowOf, footerOf }: SectionProps): ReactElem
 export function LibraryScreen(): ReactElement {
   const isLoaded = [useCollection(records), useCollection(fights)].every(Boolean)
   const [search, setSearch] = useState('')
-  const target = useTargetEncounter('Use adds to')
+  const target = useTargetEncounter('“Use” adds to')
   const matches = matcherFor(search)
   const entries = libraryEntries().filter(({ searchText }) => matches(searchText))
   const live = entries.filter(({ isDeleted }) => !isDeleted)

@@ -47,7 +47,7 @@ export function MonsterEditor({
           aria-disabled={areEncountersUpToDate}
           onClick={() => areEncountersUpToDate || updateEncounters()}
         >
-          {areEncountersUpToDate ? `The same in ${names}` : `Also change it in ${names}`}
+          {areEncountersUpToDate ? `Matches the copy in ${names}` : `Also change it in ${names}`}
         </button>
       )}
     </CreatureEditor>

@@ -28,7 +28,7 @@ export interface Sign {
 export type SignReader = (unplayed: Unplayed, sheet: Sheet) => Sign | undefined
 
 export const AREA =
-  /\b(?:cone|line|cube|sphere|radius|emanation|cylinder|(?:each|all|every|any) (?:[\w-]+ ){0,2}(?:creature|target|enem|foe))/
+  /\b(?:cone|line|cube|sphere|radius|emanation|cylinder|every(?:one|body)|(?:each|all|every|any) (?:[\w-]+ ){0,2}(?:creature|target|enem|foe))/
 export const OTHER_CREATURE =
   /\b(?:creatures?|targets?|attackers?|enem(?:y|ies)|foes?|opponents?|victims?|humanoids?|anyone|those|all(?:y|ies)|characters?|casters?|riders?|hosts?)\b/
 
