@@ -29,7 +29,7 @@ function Row({ entry, children }: { entry: LibraryEntry; children: ReactNode }):
     isDate(savedAt) && WHEN.format(savedAt),
   ]
   return (
-    <li aria-label={name}>
+    <li className="library-row" aria-label={name}>
       <p>
         <b>{name}</b> <span className="hint">{facts.filter(Boolean).join(' · ')}</span>{' '}
         {collection.saveStateOf(id) === 'failed' && <mark>Not saved</mark>}
