@@ -157,11 +157,12 @@ export class AbilityBuilder {
     return true
   }
 
-  /** A trait's text may show that it takes an action or a bonus action. */
+  /** An entry's text may show that it takes an action or a bonus action, whatever its section. */
   setCost(cost: Cost): boolean {
     const { ability } = this
     if (ability.cost === cost) return true
-    if (!this.isPassiveTrait || ability.grants) return false
+    const isListedAsAction = ability.cost === 'action' && cost === 'bonus' && this.isEmpty
+    if (!(this.isPassiveTrait || isListedAsAction) || ability.grants) return false
     ability.cost = cost
     ability.when.push(...this.traitTests)
     return true

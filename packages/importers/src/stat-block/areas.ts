@@ -51,11 +51,11 @@ export const SHAPE_RULES: readonly Rule<ShapeWords>[] = [
     (words, name, feet) => setMeasure(words, feet, name),
   ],
   [
-    `<feet>-?(?=,? ?(?:[a-z]{3,12},? ){0,2}?(?<!\\b(?:in|of|a) )(?:${FORMS})\\b)`,
+    `<feet>-?(?=,? ?(?:[a-z]{3,12},? ){0,2}?(?<!\\b(?:in|of|a) )(?:${FORMS})s?\\b)`,
     (words, feet) => setMeasure(words, feet, ''),
   ],
   [
-    `-?(${FORMS})(?! of sight)`,
+    `-?(${FORMS})s?(?! of sight)`,
     (words, form) => {
       words.form ??= form.toLowerCase()
     },

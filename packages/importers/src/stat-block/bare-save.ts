@@ -2,6 +2,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import type { AbilityBuilder } from './ability-builder.ts'
 import { partsOf, regexOf, scoresOf } from './grammar.ts'
+import { AT_ITS_DEATH } from './opening.ts'
 import { findTargets } from './target-phrases.ts'
 import { applyTargets } from './targets.ts'
 
@@ -38,7 +39,13 @@ export function lacksItsSave(ability: Ability, text: string): boolean {
   const steps = allSteps(ability).map((step) => step.do)
   const takesAction = !['passive', 'reaction'].includes(ability.cost)
   const isPlayed = steps.includes('attack') || (steps.includes('save') && steps.includes('damage'))
-  return takesAction && !isPlayed && !ability.casting && !!firstSaveAndDamage(text)
+  return (
+    takesAction &&
+    !isPlayed &&
+    !ability.casting &&
+    !AT_ITS_DEATH.test(text) &&
+    !!firstSaveAndDamage(text)
+  )
 }
 
 /**

@@ -1,4 +1,6 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { merge, type StatBlockContext } from './ability-builder.ts'
 import { CHOICE_INTRO } from './choices.ts'
 import type { StatBlockEntry } from './entry.ts'
@@ -25,4 +27,26 @@ export function withLinks(ability: Ability, { links = [] }: StatBlockContext): A
   const merged = { ...ability }
   for (const { to, parts } of links) if (to === ability.name && ability.steps) merge(merged, parts)
   return merged
+}
+
+/** Says where an ability rests on a form or on another ability that its creature does not have in play. */
+export function withUnplayedLinksNoted(ability: Ability, all: readonly Ability[]): Ability {
+  const isUnplayed = (name: string): boolean => {
+    const named = all.filter((other) => other.name === name && other !== ability)
+    return (
+      named.length > 0 &&
+      named.every((other) => other.missing && !takesEffect(other) && !other.casting)
+    )
+  }
+  const steps = allSteps(ability)
+  const notes = steps
+    .flatMap((step) => (step.do === 'use' ? step.options.filter(isUnplayed) : []))
+    .map((name) => `${name}, which it uses, is not played.`)
+  const hasForms = (): boolean =>
+    all.flatMap(allSteps).some((step) => step.do === 'effect' && step.effect.form)
+  if (ability.when?.some(({ is }) => is === 'form') && takesEffect(ability) && !hasForms())
+    notes.push('Its forms are not played, so it can always use this.')
+  return notes.length > 0
+    ? { ...ability, missing: [...(ability.missing ?? []), ...new Set(notes)] }
+    : ability
 }

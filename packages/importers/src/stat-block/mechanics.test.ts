@@ -236,3 +236,53 @@ test('an attack on two targets takes both', () => {
   expect(ability.target).toMatchObject({ count: 2, range: 5 })
   expect(ability.missing).toBeUndefined()
 })
+
+test('a duration is found after the cause of a condition', () => {
+  const ability = read(
+    `${HIT}, and the target is restrained by roots until the end of its next turn.`,
+  )
+  expect(effectOf(ability).until).toEqual({ edge: 'end', of: 'bearer' })
+  expect(ability.missing).toBeUndefined()
+})
+
+test('what follows a failure by 5 or more is for that alone', () => {
+  const ability = read(
+    `${HIT}, and the target ${SAVE} or be poisoned for 1 minute. If the save fails by 5 or more, the poisoned target falls unconscious for the same duration.`,
+  )
+  expect(stepOf(ability, 'save')).toMatchObject({
+    fail: [{ effect: { conditions: ['poisoned'] } }],
+    badFail: [{ effect: { conditions: ['unconscious'], tied: true } }],
+  })
+})
+
+test('a hit of an unknown type still deals its dice', () => {
+  const ability = read(HIT.replace('piercing damage', 'damage of the type that it last ate'))
+  expect(stepOf(ability, 'damage').parts).toEqual([{ dice: dice(1, 8, 3), type: 'force' }])
+  expect(ability.missing).toHaveLength(1)
+})
+
+test.each([
+  [
+    'a burst at its death that is listed as an action',
+    `The lurker pops when it is destroyed. Each creature within 5 feet of it ${SAVE} or take 7 (2d6) fire damage.`,
+  ],
+  [
+    'a penalty on only some rolls',
+    'One creature within 30 feet of the lurker has disadvantage on saving throws made to resist lullabies.',
+  ],
+])('%s is not played as something else', (_, text) => {
+  expect(read(text).steps).toBeUndefined()
+})
+
+test('an ability is not automated if what it uses or its form is not played', () => {
+  const [, legendary, peck] = readEntries({
+    name: 'Lurker',
+    entries: [
+      { cost: 'action', title: 'Juggle', text: 'The lurker juggles a foe for 3 rounds.' },
+      { cost: 'legendary', title: 'Encore', text: 'The lurker uses Juggle.' },
+      { cost: 'action', title: 'Peck (Bird Form Only)', text: `${HIT}.` },
+    ],
+  })
+  expect(legendary.missing).toEqual(['Juggle, which it uses, is not played.'])
+  expect(peck.missing).toEqual(['Its forms are not played, so it can always use this.'])
+})

@@ -29,8 +29,6 @@ const OUTCOME = patternOf(
 
 const ABOUT_OBJECTS = /^(?![^.]*creature)(?:\w+ ){0,3}(?:objects|structures)\b/i
 
-const NAMES_OTHERS = /\. (?:each|every|all|any|creatures) (?!target (?:must|makes|takes))/i
-
 const IS_ATTACK = /to hit\b|attack roll:/i
 
 /** Keeps the area or the point of a sentence such as "It exhales fire in a 30-foot cone". */
@@ -63,6 +61,9 @@ function returnsToTargets(builder: AbilityBuilder, phrase: TargetPhrase): boolea
 const isRestriction = (words: string): boolean =>
   isConditional(words) || /\b(?:[a-z]+ed (?:by|with|in)|that|who|whose)\b/i.test(words)
 
+/** Such an ability is no action, wherever the stat block lists it. */
+export const AT_ITS_DEATH = /\bwhen [^.,]{1,40} (?:dies|is (?:destroyed|killed|slain))\b/i
+
 const DAMAGING_SAVE = /^(?=.*DC ?\d)(?=.*\d ?d ?\d[^.]{0,30}\b(?:damage|[a-z]+ \(DC))/i
 
 /** With no word for a target, these outcomes after the creature's own name are its own. */
@@ -87,11 +88,14 @@ function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string):
   }
   const isOwn = /^(?:§|it)\b|^§/i.test(words) && !/\b(?:target|creature|victim)\b/i.test(words)
   if (!phrase.quantity && isOwn && OWN_OUTCOME.test(outcome)) return false
+  // "Tears into any creature" means one.
+  if (/\b(?:at|into|on|against) any /i.test(words) && !phrase.isInArea) phrase.quantity = 'one'
   // In a trigger, "a creature within 5 feet" means each.
   const isGeneric = /^an? /i.test(words) && !phrase.sight && builder.container !== builder.ability
   phrase.quantity = isGeneric ? 'each' : (phrase.quantity ?? 'one')
   // A guess at who or when is worth its risk only where leaving it out would lose the damage.
-  const mayGuess = isFirst && DAMAGING_SAVE.test(outcome)
+  const mayGuess = isFirst && DAMAGING_SAVE.test(outcome) && !AT_ITS_DEATH.test(words)
+  if (isFirst && builder.unread.some((one) => AT_ITS_DEATH.test(one))) return false
   const isRestricted = phrase.unread.some(isRestriction)
   if ((isRestricted && !mayGuess) || !applyTargets(builder, phrase, mayGuess)) return false
   builder.dependsOnUnreadWords ||= isRestricted
@@ -116,7 +120,13 @@ export function readOpening(text: string, at: number, builder: AbilityBuilder): 
   if (!builder.isEmpty || builder.isPassiveTrait || laterAt < 0 || IS_ATTACK.test(text))
     return undefined
   const phrase = findTargets(sentence, builder.ability.name)
-  const namesOthers = NAMES_OTHERS.test(rest.slice(0, laterAt + 10))
+  const later = findTargets(
+    rest.slice(rest.lastIndexOf('.', laterAt) + 2, laterAt),
+    builder.ability.name,
+  )
+  const namesOthers =
+    later.quantity === 'each' &&
+    (later.isInArea || (later.range ?? later.radius ?? later.size) !== undefined)
   const isAimed = phrase.quantity === 'one' && (phrase.range !== undefined || phrase.sight)
   if (phrase.quantity && (isAimed || !namesOthers))
     return readTargetsOf(builder, sentence, rest.slice(laterAt)) ? end : undefined

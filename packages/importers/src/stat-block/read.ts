@@ -3,7 +3,7 @@ import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { StatBlockContext } from './ability-builder.ts'
 import { readEntry, type StatBlockEntry } from './entry.ts'
 import { withWeapon } from './equipment.ts'
-import { shareBreathUses, withLinks } from './links.ts'
+import { shareBreathUses, withLinks, withUnplayedLinksNoted } from './links.ts'
 import { selfReferencesOf } from './self-references.ts'
 import { formSpeedsOf } from './speeds.ts'
 import { spendSpellSlots } from './spell-slots.ts'
@@ -83,7 +83,7 @@ export function readEntries(
   }
   shareBreathUses(abilities, entries)
   spendSpellSlots(abilities, entries)
-  return abilities.map(
-    (ability, at) => written[at]?.edited ?? withWeapon(withLinks(ability, context)),
-  )
+  return abilities
+    .map((ability) => withUnplayedLinksNoted(ability, [...abilities, ...others]))
+    .map((ability, at) => written[at]?.edited ?? withWeapon(withLinks(ability, context)))
 }

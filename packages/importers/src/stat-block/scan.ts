@@ -1,5 +1,6 @@
 import type { AbilityBuilder } from './ability-builder.ts'
 import { enterOutcomeNamedLater } from './clauses/saves-2014.ts'
+import { durationOf } from './durations.ts'
 import { conditionsOf, damageTypesOf, Grammar, SELF } from './grammar.ts'
 import { isNoncombatSentence } from './noncombat-sentence.ts'
 import { readOpening, SAVE_OR_DAMAGE } from './opening.ts'
@@ -23,6 +24,9 @@ const GOVERNS_THE_REST =
 
 /** After an outcome, words that start so only say where it comes from. */
 const CAUSE = /^\(?(?:as|from|due to|because|by|with|in|inside|under|beneath)\b/i
+
+/** After an outcome, words that start so say that it holds only for some rolls. */
+const NARROWS = /^(?:against|made|that|based|to (?:resist|avoid|break|escape))\b/i
 
 /** Unknown words with one of these may be about another creature, or may be a choice. */
 const CHANGES_SUBJECT =
@@ -107,24 +111,34 @@ class Scanner {
     const { text, builder } = this
     const { steps, attack } = builder
     if (builder.isPassiveTrait) return false
-    let [wordsEnd, unread] = [0, '']
+    let [wordsEnd, words] = [0, '']
     const end = OUTCOMES.applyFirstMatch(text, this.at, builder, (outcomeEnd) => {
       builder.steps = steps
       wordsEnd = this.endOf(TEST_END, outcomeEnd)
       if (this.readTestAfter(text.slice(outcomeEnd, wordsEnd))) {
-        unread = ''
+        words = ''
         return true
       }
       wordsEnd = this.endOf(CLAUSE_END, outcomeEnd)
-      const words = text.slice(outcomeEnd, wordsEnd).trim()
-      unread = CAUSE.test(words) && !mayHoldRule(words) && !words.endsWith(SELF) ? '' : words
+      words = text.slice(outcomeEnd, wordsEnd).trim()
       const isHitDamage =
         steps === attack?.hit && steps.length === 0 && /\d/.test(text.charAt(this.at))
-      return isHitDamage || !isConditional(words)
+      const isDamage = SAVE_OR_DAMAGE.test(text.slice(this.at, outcomeEnd))
+      return isHitDamage || !(isConditional(words) || (!isDamage && NARROWS.test(words)))
     })
     if (end === undefined) builder.steps = steps
-    else if (unread) builder.unread.push(unread)
+    else if (words) this.readWordsAfterOutcome(words)
     return end !== undefined && this.endClauseAt(wordsEnd)
+  }
+
+  /** They may give its cause, and then its duration: "by roots until the end of its next turn". */
+  private readWordsAfterOutcome(words: string): void {
+    const { builder } = this
+    const at = words.search(/ (?:until|for) /)
+    const ending =
+      at > 0 && builder.effectMode === 'awaitingDuration' && durationOf(words.slice(at))
+    const rest = ending && builder.amendEffect(ending) ? words.slice(0, at) : words
+    if (!CAUSE.test(rest) || mayHoldRule(rest) || rest.endsWith(SELF)) builder.unread.push(rest)
   }
 
   private readTestAfter(words: string): boolean {

@@ -95,7 +95,7 @@ const PLACE_RULES: readonly PhraseRule[] = [
     (phrase, feet) => setDistance(phrase, feet, ''),
   ],
   [
-    '(?:(?:is|are) )?within <feet> of ((?:the |its |one of its )?[a-z]{3,20})',
+    '(?:(?:is|are) )?within <feet> of (?!each|one another)((?:the |its |one of its )?[a-z]{3,20})',
     (phrase, feet, centre) => {
       Object.assign(phrase, { radius: Number(feet), centre: 'unknown' })
       phrase.unread.push(centre)

@@ -14,7 +14,10 @@ function layoutOf(phrase: TargetPhrase, builder: AbilityBuilder): AreaLayout {
   const { range, seesPoint, centre } = phrase
   const shape = shapeOf(phrase)
   const point = { range: builder.pointRange, seesPoint: builder.seesPoint }
-  if (!shape) return range === undefined && builder.area ? builder.area : { range }
+  if (!shape && range === undefined && builder.area) return builder.area
+  // "Within 30 feet of it. Each creature in the area" has only that range for its area.
+  if (!shape)
+    return { range: range ?? (phrase.isInArea && !point.seesPoint ? point.range : undefined) }
   const isAtEarlierPoint = range === undefined && phrase.radius !== undefined
   return isAtEarlierPoint && centre !== 'target' ? { shape, ...point } : { shape, range, seesPoint }
 }
@@ -81,7 +84,12 @@ function lacksPlace(phrase: TargetPhrase, layout: AreaLayout, builder: AbilityBu
   if (phrase.centre === 'unknown') return false
   if (phrase.centre === 'point') return layout.range === undefined
   const isAnywhere = !layout.shape && layout.range === undefined
-  return isAnywhere && (!!phrase.isInArea || (!phrase.sight && phrase.tests.length === 0))
+  return (
+    isAnywhere &&
+    (!!phrase.isInArea ||
+      (!phrase.sight &&
+        (phrase.tests.length === 0 || (phrase.quantity === 'each' && phrase.unread.length > 0))))
+  )
 }
 
 /**

@@ -8,7 +8,7 @@ const MAY_END_EFFECT =
   /\b(?:until|ends?|ending|lasts?|for (?:\d|an?\b|one|the)|repeats?|sav(?:e|ing)|check|action|free[sd]?|escapes?|wakes?|rounds?|while)\b/i
 
 const MAY_LIMIT_USE =
-  /\b(?:once|twice|can't [^,]* again|only (?:if|when|while|in|be used)|to use this|times)\b/i
+  /\b(?:once|twice|can't [^,]* again|only (?:if|when|while|in|be used)|to use this|times)\b|§ (?:dies|is (?:reduced|destroyed))/i
 
 function canEndSoon(effect: EffectSpec): boolean {
   const { until, triggers = [], tied, bond, zone, hindrances } = effect
@@ -34,7 +34,7 @@ function limitEffects(builder: AbilityBuilder): void {
   const save = steps.findLast((step) => step.do === 'save' && step.fail.length > 0)
   const lasting = steps
     .flatMap((step) => (step.do === 'effect' ? [step.effect as Mutable<EffectSpec>] : []))
-    .filter((effect) => hampers(effect) && !canEndSoon(effect))
+    .filter((effect) => hampers(effect) && !effect.stacks && !canEndSoon(effect))
   for (const effect of lasting) {
     if (save?.do !== 'save') effect.until = { edge: 'end', of: 'bearer' }
     else {

@@ -30,6 +30,7 @@ const RANGE_AND_TARGET = new Grammar<AttackRange>([
   ['<feet> reach', setReach],
   ['(?:ranged?:? )?\\(?<n>(?: feet)? ?/ ?<n>(?: ?feet)?\\)?(?: range)?', setRange],
   ['ranged?:? <feet>', setRange],
+  ['<feet>(?= or range)', setReach],
   ['<feet>(?: range)?', (parsed, feet) => (parsed.isRanged ? setRange : setReach)(parsed, feet)],
   [
     'one willing creature, or a creature that is grappled by §, <conditions>',
@@ -136,7 +137,16 @@ export const ATTACK_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
 const IN_TWO_HANDS =
   '(?:(?:if|when) (?:used|wielded|held) )?(?:(?:with|in) (?:two|both) hands|two-handed)(?: to make a melee attack)?'
 
+/** Few creatures resist force, so a hit of an unknown type loses nothing by being that. */
+function dealUntypedDamage(builder: AbilityBuilder, dice = ''): boolean {
+  if (builder.steps !== builder.attack?.hit || builder.steps.length > 0) return false
+  builder.damageStep = { do: 'damage', parts: partsOf(`${dice} force`) }
+  builder.noteMissing('The type of its damage is not understood, so it is played as force.')
+  return builder.addSteps(builder.damageStep)
+}
+
 export const ATTACK_CLAUSES: readonly Rule<AbilityBuilder>[] = [
+  ['(\\d{1,9} \\([\\dd +-]{3,20}\\))(?: damage(?: of (?:the|a) [^.,]{1,80})?)?', dealUntypedDamage],
   // The one-handed damage is used, since the other hand may hold a shield.
   [
     `(?:or )?(?:<damage>|<dice>(?: damage)?) ${IN_TWO_HANDS}`,

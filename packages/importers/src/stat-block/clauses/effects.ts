@@ -102,9 +102,11 @@ export function describeLatestEffect(builder: AbilityBuilder, condition = ''): b
     (blockedByImmunityTo && !builder.effect.conditions?.includes(blockedByImmunityTo))
   )
     return false
+  builder.subject = 'target'
+  // What follows a worse failure is for those creatures alone.
+  if (builder.steps === builder.save?.step.badFail && builder.steps.length === 0) return true
   builder.effect.blockedByImmunityTo ??= blockedByImmunityTo
   builder.effectMode = 'describing'
-  builder.subject = 'target'
   return true
 }
 

@@ -94,7 +94,7 @@ function takeSparedSteps({ latestOutcome, attack }: AbilityBuilder, spared: stri
   if (!latestOutcome) return []
   const { steps, from } = latestOutcome
   const sparesDamage =
-    /half|halve|damage|\b(?:both|all)\b/i.test(spared) ||
+    /half|halved|halves it|damage|\b(?:both|all)\b/i.test(spared) ||
     /^\W*(?:(?:negates|avoids|prevents)(?: it| this| the effects?)?)?\W*$/i.test(spared)
   const taken = steps.splice(from)
   const [first] = taken
@@ -129,7 +129,8 @@ function readLaterSave(builder: AbilityBuilder, before = '', ...groups: string[]
   const step = { ...saveStepOf(builder, groups), fail }
   Object.assign(builder, { steps: list, subject: 'target', effectMode: 'none' })
   if (!addSave(builder, step)) return !list.push(...fail)
-  if (/half|halve/i.test(spared)) halveOnSuccess(builder)
+  if (/half|halved|halves (?:[a-z]+ ){0,2}damage|halves it/i.test(spared)) halveOnSuccess(builder)
+  else if (/halves/i.test(spared)) builder.unread.push(spared.trim())
   if (DOES_MORE.test(spared)) builder.unread.push(spared.trim())
   return true
 }
@@ -159,6 +160,9 @@ function readImmunity(builder: AbilityBuilder, when = '', toWhat = ''): boolean 
   const immunity = (): Steps => [{ do: 'effect', effect: immunityTo(builder) }]
   outcomeSteps(save.step, 'success').push(...immunity())
   if (isAlsoAtEnd && mainEffect) merge(mainEffect, { after: immunity() })
+  else
+    for (const repeated of mainEffect?.triggers?.flatMap(({ steps }) => steps) ?? [])
+      if (repeated.do === 'save') repeated.success?.unshift(...immunity())
   excludeImmuneTargets(builder)
   // The immunity then counts whichever creature of this kind granted it.
   if (/\b(?:all|any)\b/i.test(toWhat))
