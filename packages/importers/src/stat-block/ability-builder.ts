@@ -79,9 +79,10 @@ export class AbilityBuilder {
   secondFailureSteps: Steps | undefined
   /**
    * `describing` after words such as "While poisoned,": clauses then add to the latest effect.
-   * `awaitingDuration` when that effect's duration may still follow in the sentence.
+   * `awaitingDuration` when that effect's duration may still follow in the sentence. `tying` when
+   * they make a new effect that ends with it.
    */
-  effectMode: 'none' | 'awaitingDuration' | 'describing' = 'none'
+  effectMode: 'none' | 'awaitingDuration' | 'describing' | 'tying' = 'none'
   /** The tests from an "if" or "while" in the present sentence of a trait. */
   traitTests: Tests = []
   /** How many creatures the user can have swallowed at a time. */
@@ -241,6 +242,7 @@ export class AbilityBuilder {
   /** Puts a new effect on the subject. */
   addEffect(parts: Partial<Mutable<EffectSpec>>): boolean {
     const effect = { name: this.ability.name, ...parts }
+    if (this.effectMode === 'tying') effect.tied = true
     if (!this.addStepOnSubject({ do: 'effect', effect })) return false
     this.effect = effect
     if (!effect.tied) this.mainEffect = effect

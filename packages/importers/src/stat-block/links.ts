@@ -29,6 +29,9 @@ export function withLinks(ability: Ability, { links = [] }: StatBlockContext): A
   return merged
 }
 
+export const formsFor = ({ when = [] }: Pick<Ability, 'when'>): string[] =>
+  when.flatMap((test) => (test.is === 'form' ? test.names : []))
+
 /** Says where an ability rests on a form or on another ability that its creature does not have in play. */
 export function withUnplayedLinksNoted(ability: Ability, all: readonly Ability[]): Ability {
   const isUnplayed = (name: string): boolean => {
@@ -44,7 +47,10 @@ export function withUnplayedLinksNoted(ability: Ability, all: readonly Ability[]
     .map((name) => `${name}, which it uses, is not played.`)
   const hasForms = (): boolean =>
     all.flatMap(allSteps).some((step) => step.do === 'effect' && step.effect.form)
-  if (ability.when?.some(({ is }) => is === 'form') && takesEffect(ability) && !hasForms())
+  const own = formsFor(ability)
+  const excludesOwn = (other: Ability): boolean =>
+    formsFor(other).length > 0 && !formsFor(other).some((form) => own.includes(form))
+  if (own.length > 0 && takesEffect(ability) && all.some(excludesOwn) && !hasForms())
     notes.push('Its forms are not played, so it can always use this.')
   return notes.length > 0
     ? { ...ability, missing: [...(ability.missing ?? []), ...new Set(notes)] }

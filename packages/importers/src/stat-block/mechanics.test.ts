@@ -281,6 +281,7 @@ test('an ability is not automated if what it uses or its form is not played', ()
       { cost: 'action', title: 'Juggle', text: 'The lurker juggles a foe for 3 rounds.' },
       { cost: 'legendary', title: 'Encore', text: 'The lurker uses Juggle.' },
       { cost: 'action', title: 'Peck (Bird Form Only)', text: `${HIT}.` },
+      { cost: 'action', title: 'Maul (Bear Form Only)', text: `${HIT}.` },
     ],
   })
   expect(legendary.missing).toEqual(['Juggle, which it uses, is not played.'])

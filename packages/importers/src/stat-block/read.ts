@@ -3,7 +3,7 @@ import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { StatBlockContext } from './ability-builder.ts'
 import { readEntry, type StatBlockEntry } from './entry.ts'
 import { withWeapon } from './equipment.ts'
-import { shareBreathUses, withLinks, withUnplayedLinksNoted } from './links.ts'
+import { formsFor, shareBreathUses, withLinks, withUnplayedLinksNoted } from './links.ts'
 import { selfReferencesOf } from './self-references.ts'
 import { formSpeedsOf } from './speeds.ts'
 import { spendSpellSlots } from './spell-slots.ts'
@@ -39,8 +39,7 @@ const mayTakeBonusAction = ({ cost, title, text }: StatBlockEntry): boolean =>
   !/^multi-?attack/i.test(title) && (cost === 'bonus' || /bonus action|spellcasting/i.test(text))
 
 function formsIn(entry: StatBlockEntry): readonly string[] {
-  const { when = [] } = /form/i.test(entry.title) ? readTitle(entry) : {}
-  return when.flatMap((test) => (test.is === 'form' ? test.names : []))
+  return /form/i.test(entry.title) ? formsFor(readTitle(entry)) : []
 }
 
 /** `others` are abilities that the entries may refer to besides their own. */

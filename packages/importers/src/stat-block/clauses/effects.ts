@@ -104,9 +104,9 @@ export function describeLatestEffect(builder: AbilityBuilder, condition = ''): b
     return false
   builder.subject = 'target'
   // What follows a worse failure is for those creatures alone.
-  if (builder.steps === builder.save?.step.badFail && builder.steps.length === 0) return true
+  const isWorseFailure = builder.steps === builder.save?.step.badFail && builder.steps.length === 0
   builder.effect.blockedByImmunityTo ??= blockedByImmunityTo
-  builder.effectMode = 'describing'
+  builder.effectMode = isWorseFailure ? 'tying' : 'describing'
   return true
 }
 
@@ -137,7 +137,7 @@ export const EFFECT_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     `has the <conditions> condition, which ends early ${DURATION}`,
     (builder, list, duration) => {
-      if (builder.effectMode !== 'describing') return false
+      if (!['describing', 'tying'].includes(builder.effectMode)) return false
       builder.effectMode = 'none'
       return builder.addEffect({
         conditions: conditionsOf(list),
