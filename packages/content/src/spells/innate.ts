@@ -55,6 +55,14 @@ function variantsOf(ability: Ability, use: SpellUse, usages: readonly Variant[])
   })
 }
 
+/** Spells whose declared gap can't arise for a creature that casts them so. */
+const HAS_NO_GAP: Readonly<Record<string, (use: SpellUse, sheet: Sheet) => boolean>> = {
+  // A stat block has no Extra Attack, and its Multiattack names the attacks that it may make.
+  'Alter Self': (_, { abilities }) => !abilities.some(({ name }) => /unarmed/i.test(name)),
+  // At its own level it has one target.
+  'Enhance Ability': ({ prepared, level }) => !prepared && !level,
+}
+
 function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
   const { casting, multiattacks } = ability
   if (!casting || casting.borrows || ability.variants) return ability
@@ -64,7 +72,7 @@ function withOwnSpells(ability: Ability, sheet: Sheet): Ability {
   const variants = casting.spells.flatMap((use) => {
     const spell = spellNamed(use.name)
     const gap = spell ? gapOf(spell) : `${use.name} is not a spell of the SRD.`
-    if (gap) gaps.push(gap)
+    if (gap && !HAS_NO_GAP[spell?.name ?? '']?.(use, sheet)) gaps.push(gap)
     // A routine only names spells that the creature's Spellcasting provides.
     if (!spell || multiattacks) return []
     const usages =

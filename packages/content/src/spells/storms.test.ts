@@ -24,6 +24,11 @@ testScenarios(Object.keys(STORM_SPELLS), {
       const fight = trial('Create or Destroy Water', 'A.b', { b: { knows: ['Fog Cloud'] } })
       expect(fight.use('b', 'Fog Cloud', at(8, 1)).cast('destroy fog').effects('b')).toEqual([])
     },
+    'leaves other gas': () => {
+      const fight = trial('Create or Destroy Water', 'A.b', { b: { knows: ['Stinking Cloud'] } })
+      fight.use('b', 'Stinking Cloud', at(8, 1)).cast('destroy fog')
+      expect(fight.effects('b')).toContain('Stinking Cloud')
+    },
   },
   Earthquake: {
     'knocks down those on the ground, and breaks their concentration': () => {

@@ -74,12 +74,11 @@ function stormStages(): Trigger[] {
 
 /** Spells of wind and rain, and of the earth. */
 export const STORM_SPELLS: Recipes = {
-  'Create or Destroy Water': partial(
-    'It destroys any cloud of gas, and not only fog.',
+  'Create or Destroy Water': complete(
     (
       [
         ['rain', 'flame'],
-        ['destroy fog', 'gas'],
+        ['destroy fog', 'fog'],
       ] as const
     ).map(([option, ended]) => ({
       option,

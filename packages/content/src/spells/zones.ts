@@ -24,6 +24,7 @@ import type { Recipes } from './spell.ts'
 import { BONUS, CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, zone } from './spell.ts'
 
 const GAS = { ...CONCENTRATION, nature: 'gas' } as const
+const FOG = { ...CONCENTRATION, nature: 'fog' } as const
 
 function caught(name: string, lasting: Partial<EffectSpec>): Step {
   return effect(name, {
@@ -61,7 +62,7 @@ export const ZONE_SPELLS: Recipes = {
         on: ON_CONTACT,
         steps,
       },
-      GAS,
+      FOG,
     )
   }),
   Entangle: complete(() => {
@@ -71,7 +72,7 @@ export const ZONE_SPELLS: Recipes = {
     ])
   }),
   'Fog Cloud': complete(
-    zone('{name}', 120, { shape: sphere('=20 + 20 * up'), obscures: 'fog' }, GAS),
+    zone('{name}', 120, { shape: sphere('=20 + 20 * up'), obscures: 'fog' }, FOG),
   ),
   Grease: complete(
     hazard(

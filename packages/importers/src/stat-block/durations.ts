@@ -68,7 +68,13 @@ const RULES: readonly Rule<EffectFields>[] = [
     "until (?=[^.;]{0,120}\\b(?:rest|cured|restoration|remove curse|dispelled)\\b)(?:(?!\\b(?:action|sav|damage|turn|dies|and (?:it|the|is|has|can))|,(?! or)| or until)[a-z§' ,-]){1,160}(?<![ ,])",
     () => true,
   ],
-  ['until § dies', (effect) => merge(effect, { needsSource: 'alive' })],
+  // It has no reason to.
+  [
+    'until § (?:(?:takes|uses) a bonus action to end (?:it|the effect)|(?:ends|dismisses) (?:it|the effect)(?: as a bonus action)?)',
+    () => true,
+  ],
+  ['until (?:it is )?(?:removed|cured) by (?:any )?magic that cures diseases?', () => true],
+  ['until § (?:dies|is destroyed|is slain)', (effect) => merge(effect, { needsSource: 'alive' })],
   [
     '(?:until|if|when) (?:it|the target|the creature) takes (?:any )?damage',
     (effect) => merge(effect, endsOn('damaged')),

@@ -10,6 +10,7 @@ import { destroyLayersUnderZones } from './wall-damage.ts'
 /** Whether a zone ends such an effect, should the two overlap. */
 function ends({ ends = [], endsUpTo = 0 }: ZoneSpec, { spec, kind: { spell } }: Effect): boolean {
   if (spec.nature && ends.includes(spec.nature)) return true
+  if (spec.nature === 'fog' && ends.includes('gas')) return true
   if (!spell || spell.level > endsUpTo) return false
   return (
     (ends.includes('light') && !!spec.glow) ||

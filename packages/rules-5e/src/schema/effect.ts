@@ -258,7 +258,7 @@ export const zone = object({
   /** `haze` only lightly obscures. */
   obscures: word(['fog', 'darkness', 'haze']).optional(),
   /** It ends what it overlaps of these: light and darkness only from spells up to `endsUpTo`. */
-  ends: list(word(['light', 'darkness', 'gas', 'flame'])).optional(),
+  ends: list(word(['light', 'darkness', 'gas', 'fog', 'flame'])).optional(),
   endsUpTo: whole(0, 9).optional(),
   /** Its middle may be anywhere in range, so long as it lies over the point that was aimed at. */
   offCentre: flag,
@@ -305,8 +305,8 @@ export const effect = modifiers.extend({
   endsOutside: flag,
   /** Its bearer is as frightened of the source's zone of this name as of the source. */
   fearsZone: name.optional(),
-  /** What a zone may end it as. */
-  nature: word(['gas', 'flame']).optional(),
+  /** What a zone may end it as. Fog is a gas too. */
+  nature: word(['gas', 'fog', 'flame']).optional(),
   /** Takes one of the source's hands, which lets go when it is needed for something else. */
   takesHand: flag,
   /** What then happens to the bearer. */

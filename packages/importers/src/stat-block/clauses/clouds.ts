@@ -10,12 +10,12 @@ const zoneEffectOf = ({ ability }: AbilityBuilder): Mutable<EffectSpec> | undefi
   )[0]
 
 /** How long the area stays may be told before or after what it does. */
-function setLasting(builder: AbilityBuilder, duration = ''): boolean {
+function setLasting(builder: AbilityBuilder, duration = '', orWind = ''): boolean {
   const { area, ability } = builder
-  const lasting = durationOf(duration)
+  const lasting = { ...durationOf(duration), ...(orWind && { nature: 'gas' }) }
   if (area) return !!Object.assign(area, { lasting })
   const effect = zoneEffectOf(builder)
-  if (!effect || !lasting || !ability.missing?.includes(STAYS_ONE_ROUND)) return false
+  if (!effect || !ability.missing?.includes(STAYS_ONE_ROUND)) return false
   Object.assign(effect, { until: undefined }, lasting)
   ability.missing = ability.missing.filter((note) => note !== STAYS_ONE_ROUND)
   return true
@@ -43,7 +43,7 @@ function changeArea(builder: AbilityBuilder, words = '', duration = ''): boolean
 
 const CLOUD = '(?:cloud|gas|fog|smoke|mist|dust|area|sphere)'
 const OR_WIND =
-  '(?: or until (?:a (?:strong )?wind [^.]{0,60}disperses it|dispersed by a (?:moderate or )?(?:strong(?:er)? )?wind))?'
+  '( or until (?:a (?:strong )?wind [^.]{0,60}disperses it|dispersed by a (?:moderate or )?(?:strong(?:er)? )?wind))?'
 
 /** An area that stays, and is obscured or difficult. */
 export const CLOUD_CLAUSES: readonly Rule<AbilityBuilder>[] = [
@@ -53,7 +53,8 @@ export const CLOUD_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [
     `(it|the [a-z]{1,20}(?: [a-z]{1,20}){0,2}?) (?:lasts|remains|persists|lingers) ${DURATION}${OR_WIND}`,
-    (builder, noun, duration) =>
-      (!!builder.area || new RegExp(`${CLOUD}$`, 'i').test(noun)) && setLasting(builder, duration),
+    (builder, noun, duration, orWind) =>
+      (!!builder.area || new RegExp(`${CLOUD}$`, 'i').test(noun)) &&
+      setLasting(builder, duration, orWind),
   ],
 ]

@@ -106,7 +106,7 @@ export const CONDITION_2014_CLAUSES: readonly Rule<AbilityBuilder>[] = [
 
   // This needs no step: a grapple holds one creature, which is released when another is grappled.
   [
-    `can't (?:use (?:its|this|that|the same|same) …|use it|use …|[a-z]{3,12}(?: with its …)?)(?: (?:on|against))? (?:another|a different|(?:any )?other)(?: ${TARGET_NOUN}s?)?(?: with (?:its|that|the same) …)?`,
+    `can't (?:use (?:its|this|that|the same|same) …(?: to attack)?|use it|use …|[a-z]{3,12}(?: with its …)?)(?: (?:on|against))? (?:another|a different|(?:any )?other)(?: ${TARGET_NOUN}s?)?(?: with (?:its|that|the same) …)?`,
     isGrapple,
   ],
   [

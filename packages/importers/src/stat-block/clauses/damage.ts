@@ -66,6 +66,10 @@ function addEachTurn(
   )
 }
 
+/** "While grappled" and the like need an effect to refer to. */
+const canLast = ({ effect }: AbilityBuilder, duration = ''): boolean =>
+  !!(effect ?? durationOf(duration))
+
 /** For a clause whose subject is the user and whose object is the target. */
 function forcedMove(
   kind: 'push' | 'pull',
@@ -90,6 +94,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     `${TAKE} (?:another |an additional )?<damage> ${EACH_TURN}${OPTIONAL_DURATION}`,
     (builder, damage, startOrEnd, whose, duration) =>
+      canLast(builder, duration) &&
       addEachTurn(builder, { do: 'damage', parts: partsOf(damage) }, startOrEnd, whose) &&
       builder.amendEffect({ ...durationOf(duration) }),
   ],
@@ -118,6 +123,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     `loses? <dice> hit points${FROM_A_WOUND} ${EACH_TURN}${FROM_A_WOUND}${OPTIONAL_DURATION}`,
     (builder, dice, startOrEnd, whose, duration) =>
+      canLast(builder, duration) &&
       addEachTurn(builder, { do: 'bleed', dice: diceOf(dice) }, startOrEnd, whose) &&
       builder.amendEffect({ ...durationOf(duration) }),
   ],
@@ -235,6 +241,7 @@ export const DAMAGE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     'pulls ([^,.]{1,200}?) up to <feet> straight toward it(?:self)?',
     (builder, targets, feet) =>
-      !!readTargets(builder, targets) && builder.addStepOnSubject(forcedMove('pull', feet, true)),
+      !!readTargets(builder, targets.replace(/grappled creature/i, 'creature grappled by §')) &&
+      builder.addStepOnSubject(forcedMove('pull', feet, true)),
   ],
 ]

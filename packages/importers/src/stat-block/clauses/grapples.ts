@@ -136,6 +136,7 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   [
     "attaches (?:itself )?to (?:it|the target(?:'s (?:head|face|body|back|torso))?)",
     (builder) => {
+      if (impliedBy('ridden')(builder)) return false
       builder.subject = 'target'
       return builder.addEffect({
         name: 'Attached',
@@ -165,7 +166,10 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'halves the damage it takes \\(round down\\), and the target takes the same amount(?: of damage)?',
     (builder) => builder.amendEffect({ hindrances: ['shields'] }),
   ],
-  [`${BE} swallowed(?: whole)?(?: by §)?|swallows the target`, (builder) => swallow(builder)],
+  [
+    `${BE} swallowed(?: whole(?=.*restrained))?(?: by §)?|swallows the target`,
+    (builder) => swallow(builder),
+  ],
   [
     'swallows a <size> or smaller target it is grappling',
     (builder, size) => {
@@ -194,6 +198,10 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
   ],
   [
     '(?:if|when) § dies,? [^.]{0,100}? (?:can )?escapes? (?:(?:from )?(?:the|its|§.s) (?:corpse|body) )?(?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',
+    leaveCorpse,
+  ],
+  [
+    '(?:if|when) § dies,? [^.]{0,100}? can (?:use|spend) <feet> of movement to (?:crawl|escape|exit)(?:, prone,| prone)(?: out of| from)? (?:the|its) (?:corpse|body)',
     leaveCorpse,
   ],
 ]

@@ -4,7 +4,7 @@ import { AFTER_A_DELAY, ALL_HP, VAMPIRE_WEAKNESSES } from '../noncombat.ts'
 import { mayHoldRule, secondClauseIn } from '../wording.ts'
 
 const THE_MAXIMUM = "(?:its|the target's) hit point maximum"
-const THE_TARGET = '(?:the target|the creature)'
+const THE_TARGET = '(?:the (?:infected |diseased )?(?:target|creature|victim))'
 
 /** Clauses that need no step: they change nothing in a fight, or the rules already cover them. */
 const PATTERNS = [
@@ -27,13 +27,15 @@ const PATTERNS = [
   "hit point maximum doesn't return to normal when finishing a long rest",
   'hit point maximum decreases by <dice> (?:for )?every 24 hours that elapse',
   'repeats the save every 24 hours that elapse, ending the effect on itself on a success',
-  `every 24 hours that elapse, ${THE_TARGET} must repeat the save, reducing its hit point maximum by <dice> on a failure(?:\\. the disease is cured on a success)?`,
+  `every 24 hours that elapse, ${THE_TARGET} must repeat the save(?:, reducing| and reduce) its hit point maximum by <dice> on a failure(?:\\. the disease is cured on a success)?`,
   `(?:this|the) reduction(?: to ${THE_MAXIMUM})? lasts until [^.\\d]{0,80}(?:cured|rest|restoration)(?:(?! and )[^.\\d]){0,80}`,
   `${THE_TARGET} dies if (?:this(?: effect| attack)?|the disease) reduces its (?:hit point|hp) maximum to 0`,
   `if the curse reduces ${THE_MAXIMUM} to 0, the target dies, and its body turns to dust`,
   "if this(?: effect| attack)? reduces (?:a creature's|the target's|its) (?:hit point|hp) maximum to 0,? (?:the creature|the target|it) dies",
   '(?:this|the) exhaustion lasts until (?:it|the target|the creature) finishes a (?:short or long|short|long) rest',
   `if ${THE_MAXIMUM} (?:drops|is reduced) to 0 (?:as a result of|by) this disease, ${THE_TARGET} dies`,
+  `if the (?:disease|affliction) reduces ${THE_MAXIMUM} to 0, ${THE_TARGET} dies`,
+  'the disease (?:is cured|ends) (?:on|after|with) (?:a|two|three) (?:consecutive )?success(?:es|ful saving throws?)?(?<=(?:24 hours|long rest).{0,400})',
   'as it begins to turn to stone',
   'if the target is killed by this damage, it is absorbed into §',
   "a humanoid (?:slain (?:by this attack|in this way)|reduced to 0 hit points by this damage)(?: and then buried(?: in the ground)?)? rises (?:24 hours later|the following (?:sunset|night)) as an? … under §'s control(?:, unless the humanoid is restored to life or its body is destroyed)?",

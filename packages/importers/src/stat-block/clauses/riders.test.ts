@@ -1,3 +1,4 @@
+import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { describe, expect, test } from 'vitest'
 import { readEntries } from '../read.ts'
@@ -172,4 +173,46 @@ test('a leap lands on its target', () => {
     'e..A..',
   )
   expect(lost(arena.use('e', 'Claw', 'A'))).toBe(6)
+})
+
+describe('what is added to an effect', () => {
+  const effectOf = (text) => {
+    const [, ability] = read(text)
+    expect(ability.missing).toBeUndefined()
+    return allSteps(ability).find((step) => step.do === 'effect').effect
+  }
+  const GRAPPLE = `${HIT}, and the target is grappled (escape DC 12).`
+  const CHARM = `${NEAR} ${SAVE} or be charmed`
+
+  test.each([
+    [`${GRAPPLE} The lurker can have up to three foes grappled at once.`, { limit: 3 }],
+    [`${GRAPPLE} Each of its five arms can grapple one creature.`, { limit: 5 }],
+    [
+      `${GRAPPLE} While grappling a creature, the lurker has advantage on attack rolls against it.`,
+      { rolls: [{ on: ['attacked'], edge: 'advantage', with: 'source' }] },
+    ],
+    [
+      `${CHARM} until the lurker dismisses the effect. The charmed creature obeys the lurker's spoken commands. If the creature suffers any harm, it can repeat the save, ending the effect on a success.`,
+      { hindrances: ['dominated'], triggers: [{ on: 'damaged' }] },
+    ],
+    [`${CHARM} until the tune ends.`, { needsSource: 'able' }],
+    [
+      `${HIT}, and the target takes a -2 penalty to AC and saving throws for 1 minute.`,
+      { ac: -2, rolls: [{ on: ['save'], penalty: { bonus: 2 } }] },
+    ],
+    [
+      `${HIT}, and the target is restrained by cords. Dealing 8 fire damage to the cords (AC 11) also frees the target.`,
+      { bond: { ac: 11, hp: 8, immune: expect.not.arrayContaining(['fire']) } },
+    ],
+  ])('%s', (text, parts) => {
+    expect(effectOf(text)).toMatchObject(parts)
+  })
+
+  test.each([
+    `${HIT}, and the target takes 2 acid damage at the start of each of its turns while grappled.`,
+    `${HIT}, and the target is Swallowed Whole.`,
+    `${HIT}. If both horn attacks hit the same target, it is knocked prone.`,
+  ])('words that refer to something else are marked: %s', (text) => {
+    expect(read(text)[1].missing).toBeDefined()
+  })
 })

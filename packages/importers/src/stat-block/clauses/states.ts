@@ -35,6 +35,10 @@ export const STATE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     addState,
   ],
   [
+    `while it (?:is|remains) ${STATE}(?: in this way)?(?=\\.|$)`,
+    (builder, state) => builder.effectMode === 'describing' && describeState(builder, state),
+  ],
+  [
     `(?:ignites?|catch(?:es)? (?:on )?fire|${BE} set (?:on fire|ablaze))(?=.{0,200}(?:\\. |while )(?:an? |the )?(?:${TARGET_NOUN} )?${ON_FIRE})${OPTIONAL_DURATION}`,
     (builder, duration) =>
       addState(builder, 'burning', duration) && builder.amendEffect({ nature: BURNING.nature }),
@@ -43,7 +47,7 @@ export const STATE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
 
 export const STATE_LEAD_INS: readonly Rule<AbilityBuilder>[] = [
   [
-    `(?:an?|the) (?:${STATE} ${TARGET_NOUN}(?:'s)?|${TARGET_NOUN} ${STATE}${IN_SOMETHING})|while (?:it is )?${STATE}${IN_SOMETHING},`,
+    `(?:an?|the) (?:${STATE} ${TARGET_NOUN}(?:'s)?|${TARGET_NOUN} ${STATE}${IN_SOMETHING})|while (?:it is )?${STATE}(?: in this way|${IN_SOMETHING})(?:,|(?= it | the ))`,
     describeState,
   ],
   [
