@@ -1,7 +1,8 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
-import type { Hero } from './hero.ts'
+import type { Item } from '../packs/schema.ts'
+import { type Hero, hasFeature } from './hero.ts'
 
 const NOISY: RollModifier = { on: ['check'], skill: 'stealth', edge: 'disadvantage' }
 
@@ -30,13 +31,11 @@ export function armorAbilities({ armor, hasShield, armorTraining }: Hero): Abili
 /** All armour from the Chain Shirt up is of metal. */
 const LEAST_METAL_AC = 13
 
-export function armorNumbersOf({
-  armor,
-  hasShield,
-  baseAcs,
-  modifiers: { dex },
-  sheet,
-}: Hero): Pick<Sheet, 'ac' | 'armored' | 'armor' | 'shield' | 'speeds'> {
+export function armorNumbersOf(
+  hero: Hero,
+): Pick<Sheet, 'ac' | 'armored' | 'armor' | 'shield' | 'speeds'> {
+  const { armor, hasShield, baseAcs, features, sheet } = hero
+  const { dex } = hero.modifiers
   const shield = hasShield ? 2 : 0
   const worn = armor
     ? armor.ac + { light: dex, medium: Math.min(2, dex), heavy: 0 }[armor.weight]
@@ -47,8 +46,11 @@ export function armorNumbersOf({
     armored: armor && true,
     armor: armor && {
       ac: armor.ac,
-      without: 10 + dex + shield,
+      // The bonus of Defense goes with the armour.
+      without: 10 + dex + shield - (hasFeature(hero, 'Defense') ? 1 : 0),
       metal: armor.ac >= LEAST_METAL_AC || undefined,
+      magical:
+        features.some(({ feature }) => (feature as Item).base?.kind === 'armor') || undefined,
     },
     shield: hasShield || undefined,
     speeds: { ...sheet.speeds, walk: Math.max(0, sheet.speeds.walk - (isTooHeavy ? 10 : 0)) },

@@ -32,8 +32,15 @@ function scrollOf(hero: Hero, spell: Spell): Pick<SpellCast, 'scroll' | 'check'>
   return { scroll: true, check: { dc: 10 + spell.level, bonus: modifier } }
 }
 
+function withFixedDc(usage: Usage): Usage {
+  const key = usage.spell ? 'spell' : 'continues'
+  return usage[key] ? { ...usage, [key]: { ...usage[key], fixedDc: true } } : usage
+}
+
 /** Nothing for an option of the spell that this casting lacks. */
-export function freeUsageOf(hero: Hero, casting: Casting, spell: Spell, usage: Usage): Usage[] {
+export function freeUsageOf(hero: Hero, casting: Casting, spell: Spell, usual: Usage): Usage[] {
+  const usage = casting.dc === undefined ? usual : withFixedDc(usual)
+  if (!usage.spell) return [usage]
   const { pool, amount, cost, onSelf, options, shape, when, targetWhen, scroll } = casting
   const { name, target } = usage
   // The way to cast it on a foe is for an unwilling creature.
@@ -53,7 +60,7 @@ export function freeUsageOf(hero: Hero, casting: Casting, spell: Spell, usage: U
             ...(targetWhen && { when: [...(target.when ?? []), ...targetWhen] }),
           },
       ...(when && { when: [...when, ...(usage.when ?? [])] }),
-      ...(scroll && usage.spell && { spell: { ...usage.spell, ...scrollOf(hero, spell) } }),
+      ...(scroll && { spell: { ...usage.spell, ...scrollOf(hero, spell) } }),
     },
   ]
 }

@@ -103,7 +103,7 @@ function freeUsagesOf(hero: Hero, casterOf: CasterOf, spell: Spell): Usage[] {
       const own = casterOf(scoreForSpell(hero, spell, casting.taken))
       const level = spell.level && Math.max(casting.level ?? 0, spell.level)
       return usagesAt(hero, freeCasterOf(hero, casting, own), spell, level).flatMap((usage) =>
-        usage.spell ? freeUsageOf(hero, casting, spell, usage) : usage,
+        freeUsageOf(hero, casting, spell, usage),
       )
     })
 }
@@ -118,6 +118,16 @@ function preparedUsagesOf(hero: Hero, caster: Caster, spell: Spell): Partial<Usa
   return slottedVariants(spell, slots, (level) => usagesAt(hero, caster, spell, level, true))
 }
 
+/** Of the later uses that have one name, as the bolts of Call Lightning do, only one is kept. */
+function losesItemNumbers(all: readonly Usage[], kept: readonly Usage[]): boolean {
+  const stepsAsText = (usage: Usage | undefined): string => JSON.stringify(usage?.steps)
+  return all.some(
+    (usage) =>
+      usage.continues?.fixedDc &&
+      stepsAsText(usage) !== stepsAsText(kept.find(({ name }) => name === usage.name)),
+  )
+}
+
 function abilityOf(hero: Hero, casterOf: CasterOf, spell: Spell, isPrepared: boolean): Ability {
   const all = [
     ...freeUsagesOf(hero, casterOf, spell),
@@ -125,6 +135,8 @@ function abilityOf(hero: Hero, casterOf: CasterOf, spell: Spell, isPrepared: boo
   ] as Usage[]
   const variants = [...new Map(all.map((usage) => [usage.name, usage])).values()]
   const missing = [gapOf(spell) ?? [], (spell.castings && spell.origin.caveat) || []].flat()
+  if (losesItemNumbers(all, variants))
+    missing.push('Cast from an item, it has that item’s DC and attack bonus only as it is cast.')
   return {
     name: spell.name,
     cost: variants[0]?.cost ?? 'action',

@@ -72,7 +72,7 @@ export function wardAgainst(
 export function canTake(bearer: Combatant, kind: EffectKind): boolean {
   if ((bearer.presence === 'dead' && !kind.spec.onCorpse) || isImmune(bearer.status, kind))
     return false
-  return !kind.flags.armorCorroded || !!bearer.sheet.armored
+  return !kind.flags.armorCorroded || (!!bearer.sheet.armored && !bearer.sheet.armor?.magical)
 }
 
 /** For an effect that lasts for good, one like it that the creature has already. */

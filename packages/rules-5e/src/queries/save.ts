@@ -89,6 +89,7 @@ export function saveAdjustments(use: Use, score: Score, challenge: Challenge): A
 
 function dcModifiers(use: Use): RollModifiers | undefined {
   if (!use.magical || (use.actor.status.rolls & ROLL.dc) === 0) return undefined
+  if ((use.power?.ofSpell ?? use.firing?.kind.spell)?.fixedDc) return undefined
   const modifiers = new RollModifiers()
   modifiers.gather(use.actor, ROLL.dc, undefined, use.target, use)
   return modifiers

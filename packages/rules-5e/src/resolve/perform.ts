@@ -173,7 +173,7 @@ export function perform(question: Question, choice: UseChoice): void {
   if (heldSpell) endEffect(heldSpell, 'usedUp')
   if (power.concentrates) breakConcentration(actor, 'replaced', power.name)
   if (power.limited && targeting?.aim === 'creature') freeLimb(actor, power, target)
-  if (power.hands > 0) takeInHand(actor, power)
+  if (power.hands > 0 || power.weapon) takeInHand(actor, power)
   const use = beginUse(actor, power, target)
   use.spares = !!choice.spare
   use.isOpportunityAttack = !!question.isOpportunity

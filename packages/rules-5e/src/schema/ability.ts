@@ -61,6 +61,8 @@ export const spellCast = object({
   addsTargets: flag,
   /** It is read from a scroll, which is not used up if the spell is countered. */
   scroll: flag,
+  /** Its DC is an item's, so that nothing adds to it. */
+  fixedDc: flag,
   /** It fails unless its caster passes this check of its spellcasting ability. */
   check: object({ dc, bonus }).optional(),
 })

@@ -47,7 +47,7 @@ export const sheetFields = object({
 
 export const wholeSheet = sheetFields.extend({
   /** The AC that its armour offers, and the AC that it would have without it. */
-  armor: object({ ac: dc, without: dc, metal: flag }).optional(),
+  armor: object({ ac: dc, without: dc, metal: flag, magical: flag }).optional(),
   /** Whether it understands any language, where its type would suggest otherwise. */
   hasLanguage: z.boolean().optional(),
   /** One of its hands holds a shield. */

@@ -92,7 +92,7 @@ export function expandBorrowed(outer: PowerSource, all: readonly PowerSource[]):
     ({ aliases, usage }) =>
       usage.steps?.[0]?.do !== 'use' && aliases.some((alias) => first.options.includes(alias)),
   )
-  return inners.map(({ usage, poolCosts, isStandard }) => ({
+  return inners.map(({ usage, ability, poolCosts, isStandard }) => ({
     ...outer,
     usage: {
       ...usage,
@@ -103,6 +103,7 @@ export function expandBorrowed(outer: PowerSource, all: readonly PowerSource[]):
       },
       cost: outer.usage.cost,
       points: outer.usage.points,
+      withWeapon: ability.weapon ? ability.name : usage.withWeapon,
       when: when || usage.when ? [...(when ?? []), ...(usage.when ?? [])] : undefined,
       steps: [...(usage.steps ?? []), ...rest],
     },

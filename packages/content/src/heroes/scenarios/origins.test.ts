@@ -1,6 +1,7 @@
 import { checkModifiers } from '@encounter-lab/rules-5e/queries/d20-test.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect, test } from 'vitest'
+import { effect } from '../../builders.ts'
 import { EPIC_BOONS } from '../../srd/epic-boons.ts'
 import { FEATS } from '../../srd/feats.ts'
 import { SPECIES } from '../../srd/species.ts'
@@ -404,6 +405,11 @@ testScenarios(NAMES, {
     },
   },
   Defense: {
+    'adds nothing once the armour is destroyed': () => {
+      const corrosion = effect('Corroded armour', { hindrances: ['armorCorroded'] })
+      const arena = zapped(having('Defense', { armor: 'Leather Armor' }), corrosion)
+      expect(arena.get('A').status.armorClass).toBe(12)
+    },
     'adds 1 in armour': () =>
       expect(
         ['Chain Mail', 'None'].map(

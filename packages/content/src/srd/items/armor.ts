@@ -178,6 +178,9 @@ export const MAGIC_ARMOR: readonly Item[] = [
           }),
           { ...switchingOff('End Etherealness', 'action', 'Etherealness'), magical: true },
         ],
+        missing: [
+          'Its ethereal wearer can’t rise or sink, and returns to an occupied space unharmed.',
+        ],
       },
       ...PLATES,
     ),

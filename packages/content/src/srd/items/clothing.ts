@@ -25,6 +25,7 @@ import {
   BREATHES_WATER,
   BY_WEAPON,
   casting,
+  castingAtWill,
   castingFrom,
   charges,
   chargesOfEachCopy,
@@ -166,9 +167,7 @@ const ROBES: readonly Item[] = [
 
 const FOOTWEAR: readonly Item[] = [
   item('Boots of Elvenkind', 'uncommon', giving({ rolls: [STEALTHY] })),
-  attuned('Boots of Levitation', 'rare', {
-    changes: { freeCastings: [{ spell: 'Levitate', onSelf: true }] },
-  }),
+  attuned('Boots of Levitation', 'rare', castingAtWill('Levitate', { onSelf: true })),
   attuned('Boots of Speed', 'rare', {
     ability: {
       variants: [

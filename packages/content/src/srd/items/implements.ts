@@ -98,7 +98,9 @@ function gemOfBrightness(): Variant[] {
 function lantern(): Variant[] {
   const [open, hooded] = ['Open lantern', 'Hooded lantern']
   const inside: EffectSpec = { name: 'Revealed', tied: true, quiet: true, hindrances: ['revealed'] }
-  const shining = whileCarried(effect(open, { glow: 60, zone: { shape: emanation(30), inside } }))
+  const shining = whileCarried(
+    effect(open, { glow: 60, hindrances: ['revealed'], zone: { shape: emanation(30), inside } }),
+  )
   const changing = (name: string, from: string, to: Step): Variant => ({
     name,
     ...UTILIZE_ACTION,

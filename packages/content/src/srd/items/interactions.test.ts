@@ -148,7 +148,125 @@ test('Action Surge can Utilize a magic item', () => {
   expect(items.map((item) => fight.can(item))).toEqual([true, false])
 })
 
+const CORROSION = effect('Corroded armour', { stacks: true, hindrances: ['armorCorroded'] })
+
+test.each([
+  [[], 15],
+  ['Mithral Chain Mail', 16],
+  ['+1 Chain Mail', 17],
+])('only armour that is not magical corrodes: %j', (items, ac) => {
+  const fight = trial(items, { A: { armor: 'Chain Mail' }, e: zapping(CORROSION) })
+  expect(fight.zap().get('A').status.armorClass).toBe(ac)
+})
+
+test.each([
+  ['Wand of Fireballs', 'Fireball (Wand of Fireballs)', 'dex 15'],
+  ['Staff of Fire', 'Fireball (Staff of Fire)', 'dex 11'],
+])('Innate Sorcery adds only to a DC that is its own: %s', (item, way, save) => {
+  const fight = trial(item, { drawing: 'A........e', A: { ...WIZARD, class: 'Sorcerer' } })
+  expect(fight.use('A', 'Innate Sorcery').use('A', way, { x: 9, y: 0, z: 0 }).saves()).toEqual([
+    save,
+  ])
+})
+
 scenarios({
+  'Scimitar of Speed': {
+    'makes its bonus attack with the weapon, and so not once that is dropped': (item) => {
+      const A = { weapons: ['Scimitar'], feats: ['Savage Attacker'] }
+      const way = `${item}: Scimitar`
+      const dropped = trial(item, { A, e: zapping(DISARM) }).zap()
+      expect([
+        trial(item, { A }).roll(15).show(6, 1, 6).use('A', way, 'e').lost(),
+        whyNot(dropped, way),
+      ]).toEqual([8, 'It has dropped that weapon'])
+    },
+  },
+  'Flame Tongue Rapier': {
+    'is in hand once it is ignited, and goes out as it is dropped': (item) => {
+      const fight = trial(item, { A: { weapons: ['Club', 'Rapier'] }, e: zapping(DISARM) })
+      const lit = fight.use('A', 'Ignite the Flame Tongue').get('A').status.glow
+      expect([lit, fight.zap().get('A').status.glow]).toEqual([80, 0])
+    },
+  },
+  'Dagger of Venom': {
+    'has a coating for each copy': (item) =>
+      expect(trial(`${item} x2`).left('A', 'Coat the Dagger of Venom')).toBe(2),
+  },
+  'Ring of Free Action': {
+    'pays nothing more for the space of a foe': (item) => {
+      const feet = (items) =>
+        trial(items, { e: { conditions: ['incapacitated'] } })
+          .move('A', 2, 0)
+          .get('A').feetMoved
+      expect([feet([]), feet(item)]).toEqual([15, 10])
+    },
+    'pays nothing more for a narrow opening': (item) => {
+      const feet = (items) =>
+        trial(items, { drawing: '..#...e A...... ..#....', A: { overrides: { size: 'large' } } })
+          .move('A', 3, 1)
+          .get('A').feetMoved
+      expect([feet([]) > 15, feet(item)]).toEqual([true, 15])
+    },
+  },
+  'Periapt of Wound Closure': {
+    'turns a death save that has a penalty': (item) => {
+      const A = { hp: 0, conditions: ['exhaustion'] }
+      const after = (face) => trial(item, { drawing: 'AB.e', A }).roll(face).wait('A').get('A')
+      expect([1, 11].map(after)).toMatchObject([
+        { successes: 1, failures: 0 },
+        { successes: 1, failures: 0 },
+      ])
+    },
+  },
+  'Lantern of Revealing': {
+    'reveals its own bearer': (item) => {
+      const fight = trial([item, 'Ring of Invisibility']).use('A', 'Ring of Invisibility')
+      expect([fight.conditions('A'), fight.use('A', 'Light the lantern').conditions('A')]).toEqual([
+        ['invisible'],
+        [],
+      ])
+    },
+  },
+  'Boots of Levitation': {
+    'cast nothing while they are merged into a Wild Shape': (item) => {
+      const A = { class: 'Druid', level: 18, spells: ['Guidance'] }
+      const fight = trial(item, { drawing: 'A...e .....', A })
+      const before = whyNot(fight, 'Levitate (on an ally')
+      fight.use('A', 'Wild Shape (Brown Bear)')
+      expect([before, whyNot(fight, 'Levitate (on an ally')]).toEqual([
+        undefined,
+        'It can’t be used just now',
+      ])
+    },
+  },
+  'Bronze Griffon': {
+    'takes the Magic action to turn back': (item) => {
+      const e = zapping(giving({ hindrances: ['noMagicAction'] }))
+      const fight = trial(item, { drawing: 'A....e ......', e }).use('A', item)
+      expect(whyNot(fight.zap(), 'Dismiss')).toBe('It can’t use magic')
+    },
+  },
+  'Scroll of Call Lightning': {
+    'declares that its later bolts have the DC of a reader who has prepared the spell': (item) => {
+      const gapsWith = (spell) =>
+        gaps(item, { class: 'Druid', level: 5, spells: [spell] }).filter((gap) =>
+          gap.includes('that item’s DC'),
+        )
+      expect(['Call Lightning', 'Guidance'].map((spell) => gapsWith(spell).length)).toEqual([1, 0])
+    },
+  },
+  'Scroll of Magic Missile': {
+    'can’t be read by one who can’t see it': (item) => {
+      const fog = giving({ zone: { shape: emanation(15), obscures: 'fog' } })
+      const canRead = (step) =>
+        !whyNot(trial(item, { A: WIZARD, e: zapping(step) }).zap(), 'Magic Missile')
+      expect([hurts(1, 'fire'), giving({ conditions: ['blinded'] }), fog].map(canRead)).toEqual([
+        true,
+        false,
+        false,
+      ])
+    },
+  },
   'Cube of Force': {
     'spends no charge before the fight': (item) => {
       const start = (A) => {

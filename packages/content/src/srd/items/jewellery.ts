@@ -167,7 +167,11 @@ export const JEWELLERY: readonly Item[] = [
           {
             on: 'failsSave',
             when: [{ is: 'by', names: ['death'] }],
-            steps: [{ do: 'setFace', face: 10 }],
+            // No penalty to the roll makes it a failure again.
+            steps: [
+              provided([not({ is: 'face', atLeast: 10 })], [{ do: 'setFace', face: 10 }]),
+              { do: 'succeed' },
+            ],
           },
         ],
       },

@@ -100,6 +100,11 @@ export function casting(spell: string, amount = 1, more?: Partial<FreeCasting>):
   return { spell, pool: '{name}', amount, ...more }
 }
 
+/** An item that casts this at will, but not while it is merged into another form. */
+export function castingAtWill(spell: string, more?: Partial<FreeCasting>): Details {
+  return { changes: { freeCastings: [{ spell, when: [having('{name}')], ...more }] } }
+}
+
 /** One charge casts it at `level`, and each further one a level higher. */
 export function upcastings(
   spell: string,

@@ -21,6 +21,7 @@ import {
   attuned,
   BREATHES_WATER,
   casting,
+  castingAtWill,
   castingFrom,
   charges,
   chargesOfEachCopy,
@@ -152,9 +153,7 @@ export const RINGS: readonly Item[] = [
       ],
     },
   }),
-  attuned('Ring of Jumping', 'uncommon', {
-    changes: { freeCastings: [{ spell: 'Jump', onSelf: true }] },
-  }),
+  attuned('Ring of Jumping', 'uncommon', castingAtWill('Jump', { onSelf: true })),
   attuned('Ring of Protection', 'rare', PROTECTION),
   ...kindsOf(
     'Ring of Resistance',
@@ -190,9 +189,7 @@ export const RINGS: readonly Item[] = [
       missing: ['A successful save has only its usual effect, and turns no spell back.'],
     },
   }),
-  attuned('Ring of Telekinesis', 'very rare', {
-    changes: { freeCastings: [{ spell: 'Telekinesis' }] },
-  }),
+  attuned('Ring of Telekinesis', 'very rare', castingAtWill('Telekinesis')),
   attuned('Ring of the Ram', 'rare', {
     ability: { ...MAGIC_ACTION, resources: charges(3), variants: [1, 2, 3].map(ram) },
   }),
@@ -210,7 +207,5 @@ export const RINGS: readonly Item[] = [
       ],
     }),
   ),
-  item('Ring of Water Walking', 'uncommon', {
-    changes: { freeCastings: [{ spell: 'Water Walk', onSelf: true }] },
-  }),
+  item('Ring of Water Walking', 'uncommon', castingAtWill('Water Walk', { onSelf: true })),
 ]

@@ -1,6 +1,7 @@
 // Items that hold the spell which their name gives.
 
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import { not } from '../../builders.ts'
 import type { FreeCasting } from '../../packs/changes.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
@@ -13,10 +14,17 @@ const SCROLL = 'Scroll of {base}'
 const SCROLL_DCS = [13, 13, 13, 15, 15, 17, 17, 18, 18, 19]
 const SCROLL_DC = `[${SCROLL_DCS.join()}][${LEVEL}]`
 
+const CAN_SEE_TO_READ = [
+  not({ is: 'condition', conditions: ['blinded'], self: true }),
+  not({ is: 'blindedByZone', self: true }),
+  not({ is: 'needsLight', self: true }),
+]
+
 const READING: FreeCasting = {
   spell: '{base}',
   pool: SCROLL,
   scroll: true,
+  when: CAN_SEE_TO_READ,
   dc: formula(SCROLL_DC),
   bonus: formula(`${SCROLL_DC} - 8`),
 }

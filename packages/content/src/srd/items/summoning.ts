@@ -108,7 +108,7 @@ function figurine(
       ...(steps.length > 0 && {
         variants: [
           { name: kind, ...MAGIC_ACTION, uses: EACH_COPY, steps },
-          dismissing('action', BESIDE),
+          { ...dismissing('action', BESIDE), ...MAGIC_ACTION },
         ],
       }),
       ...(missing && { missing: [missing] }),

@@ -27,7 +27,7 @@ import { ON_OWN_TURN, times } from '../../feature-builders.ts'
 import { formula } from '../../packs/placeholders.ts'
 import { underYour } from '../../spells/parts.ts'
 import { BY_THIS_WEAPON, WITH_ANOTHER_WEAPON } from './magic-weapon.ts'
-import { MAGIC_ACTION, switchingOff, switchingOn } from './parts.ts'
+import { EACH_COPY, MAGIC_ACTION, switchingOff, switchingOn } from './parts.ts'
 
 /** An attack with another weapon that needs its hand ends the effect of this name. */
 function stowing(name: string): Trigger {
@@ -79,7 +79,7 @@ export function venom(): Variant {
   return switchingOn('Coat the Dagger of Venom', coating, {
     cost: 'bonus',
     withWeapon: '{base}',
-    uses: times(1),
+    uses: EACH_COPY,
   })
 }
 

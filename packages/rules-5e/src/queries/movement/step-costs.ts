@@ -114,7 +114,7 @@ export class StepCosts {
     this.roomy = this.terrain.openDirectionsFor(span)
     this.tight = this.terrain.openDirectionsFor(leastSpan(mover))
     this.passesWalls = passesWalls(mover)
-    this.squeezes = !mover.flags.amorphous && !isApart
+    this.squeezes = !mover.flags.amorphous && !isUnhindered
     this.rough = skims || crossesFreely ? 0 : ROUGH
     this.avoided = avoided
     const leap =
@@ -144,7 +144,7 @@ export class StepCosts {
         top,
         side,
         span,
-        markFor(mover, other, allowance) |
+        (markFor(mover, other, allowance) & ~(isUnhindered ? CROWDED : 0)) |
           (isInTheWay && !engulfs(mover, other, allowance) ? TAKEN : 0),
       )
     }
