@@ -1,6 +1,6 @@
 import { meanOf } from '@encounter-lab/tabletop/dice.ts'
 import type { StatBlockEntry } from './entry.ts'
-import { nameIn } from './title.ts'
+import { nameIn } from './title/read.ts'
 
 const TERM = '\\d{1,4}(?:d\\d{1,3})?'
 const AVERAGE_AND_DICE = new RegExp(

@@ -9,10 +9,10 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { dequal } from 'dequal'
-import { replacePhrases } from './grammar.ts'
-import { matchName, stemsOf } from './names.ts'
+import { replacePhrases } from './grammar/grammar.ts'
+import { matchName, stemsOf } from './phrases/names.ts'
 import { rereadAbilities } from './reread.ts'
-import { nameIn } from './title.ts'
+import { nameIn } from './title/read.ts'
 
 const asEdited = (ability: Ability): Ability =>
   ability.source ? { ...ability, source: { ...ability.source, edited: true } } : ability

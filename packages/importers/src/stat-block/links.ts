@@ -1,10 +1,10 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { merge, type StatBlockContext } from './ability-builder.ts'
-import { CHOICE_INTRO } from './choices.ts'
 import type { StatBlockEntry } from './entry.ts'
-import { readTitle } from './title.ts'
+import { merge, type StatBlockContext } from './prose/ability-builder.ts'
+import { CHOICE_INTRO } from './prose/choices.ts'
+import { readTitle } from './title/read.ts'
 
 /**
  * If each of a dragon's breaths is its own entry, they share the uses of the entry that introduces

@@ -2,7 +2,7 @@ import { keyOf } from '@encounter-lab/lab/files/input-error.ts'
 import type { LeftOutEntry, StatBlock } from './block.ts'
 import { isSpellHeading } from './clauses/spell-lists.ts'
 import type { StatBlockEntry } from './entry.ts'
-import { nameIn } from './title.ts'
+import { nameIn } from './title/read.ts'
 
 const BULLET = /^[ \t]*(?:[•▪●◦·]|[-*] )[ \t]*/gm
 /** Entries of one name in different sections are duplicates if this much of their text agrees. */

@@ -1,13 +1,13 @@
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { StatBlockContext } from './ability-builder.ts'
 import { readEntry, type StatBlockEntry } from './entry.ts'
 import { withWeapon } from './equipment.ts'
+import { formSpeedsOf } from './header/speeds.ts'
 import { formsFor, shareBreathUses, withLinks, withUnplayedLinksNoted } from './links.ts'
-import { selfReferencesOf } from './self-references.ts'
-import { formSpeedsOf } from './speeds.ts'
+import { selfReferencesOf } from './phrases/self-references.ts'
+import type { StatBlockContext } from './prose/ability-builder.ts'
 import { spendSpellSlots } from './spell-slots.ts'
-import { nameIn, readTitle } from './title.ts'
+import { nameIn, readTitle } from './title/read.ts'
 
 /** The prose of one creature. */
 export interface CreatureText {

@@ -2,8 +2,8 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Speeds } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Sheet } from '@encounter-lab/rules-5e/schema/sheet.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
-import { entryToRead } from './limits.ts'
 import { readEntries } from './read.ts'
+import { entryToRead } from './title/limits.ts'
 
 /**
  * A sheet does not keep its Speed line, so each form's speeds come from the abilities as last read.

@@ -6,13 +6,13 @@ import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
 import { averageNotes } from './averages.ts'
 import type { LeftOutEntry, StatBlock } from './block.ts'
 import type { StatBlockEntry } from './entry.ts'
-import { countOf } from './grammar.ts'
-import { readHeader } from './header.ts'
-import { entryToRead } from './limits.ts'
+import { countOf } from './grammar/grammar.ts'
+import { readHeader } from './header/read.ts'
 import { normalizeEntries } from './normalize-entries.ts'
 import { oneLine } from './plain.ts'
 import { readEntries } from './read.ts'
-import { LEGENDARY_RESISTANCE, nameIn } from './title.ts'
+import { entryToRead } from './title/limits.ts'
+import { LEGENDARY_RESISTANCE, nameIn } from './title/read.ts'
 
 const MOST_ENTRIES = 90
 export const LONGEST_TITLE = 100

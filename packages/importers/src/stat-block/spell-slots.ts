@@ -2,7 +2,7 @@ import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import { takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import type { StatBlockEntry } from './entry.ts'
-import { spellLevelIn } from './title.ts'
+import { spellLevelIn } from './title/read.ts'
 
 /** Some books write a caster's spells out as actions, which still take its slots. */
 export function spendSpellSlots(abilities: Ability[], entries: readonly StatBlockEntry[]): void {

@@ -114,7 +114,9 @@ export const BY_CREATURE: Readonly<Record<string, SourceCorrection>> = {
   },
   Rakshasa: { abilities: { Vulnerabilities: instead(answers.BLESSED_WEAPONS) } },
   Roc: { abilities: { Swoop: instead(holds.SWOOP) } },
-  'Rust Monster': { abilities: { Antennae: instead(actions.ANTENNAE) } },
+  'Rust Monster': {
+    abilities: { Antennae: instead(actions.ANTENNAE), 'Reflexive Antennae': fully({}) },
+  },
   'Shield Guardian': {
     abilities: {
       Bound: ignored('Nobody wears its amulet.'),

@@ -1,4 +1,4 @@
-import { nameIn } from '@encounter-lab/importers/stat-block/title.ts'
+import { nameIn } from '@encounter-lab/importers/stat-block/title/read.ts'
 import { FOES_AROUND } from '@encounter-lab/lab/ability-form/targets.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'

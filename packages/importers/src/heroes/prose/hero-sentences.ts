@@ -7,7 +7,13 @@ import { formula } from '@encounter-lab/content/packs/placeholders.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import { countOf, damageTypesOf, Grammar, scoreOf, scoresOf } from '../../stat-block/grammar.ts'
+import {
+  countOf,
+  damageTypesOf,
+  Grammar,
+  scoreOf,
+  scoresOf,
+} from '../../stat-block/grammar/grammar.ts'
 
 export interface HeroSentences {
   changes?: Changes

@@ -2,7 +2,7 @@ import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { z } from 'zod'
 import type { StatBlock } from '../../stat-block/block.ts'
 import type { StatBlockEntry } from '../../stat-block/entry.ts'
-import { SENSES } from '../../stat-block/header.ts'
+import { SENSES } from '../../stat-block/header/read.ts'
 import {
   AFTER_REST,
   bonusesLine,

@@ -1,7 +1,7 @@
 import { listText } from '@encounter-lab/lab/text/words.ts'
 import type { LeftOutEntry, StatBlock } from '../../stat-block/block.ts'
 import { mythicEntries } from '../../stat-block/mythic.ts'
-import { nameIn, splitTitle } from '../../stat-block/title.ts'
+import { nameIn, splitTitle } from '../../stat-block/title/read.ts'
 import { joinWrapped, type TextLine } from './lines.ts'
 import { type Section, sectionOf, startsLore } from './sections.ts'
 import { type TitleMatch, titleOf } from './titles.ts'

@@ -1,7 +1,7 @@
 import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { HeaderLabel } from '../../stat-block/block.ts'
-import { OTHER_SIZES } from '../../stat-block/header.ts'
-import { SCORE_WORD } from '../../stat-block/scores.ts'
+import { OTHER_SIZES } from '../../stat-block/header/read.ts'
+import { SCORE_WORD } from '../../stat-block/header/scores.ts'
 
 /** `ignored` is a line that has no bearing on a fight. */
 export type LineLabel = HeaderLabel | 'ignored'

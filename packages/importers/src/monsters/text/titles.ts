@@ -1,4 +1,4 @@
-import { BARE_LIMIT } from '../../stat-block/limits.ts'
+import { BARE_LIMIT } from '../../stat-block/title/limits.ts'
 import type { TextLine } from './lines.ts'
 
 const WORD = "[\\p{Lu}\\d+][\\p{L}\\d'’/,&-]*"

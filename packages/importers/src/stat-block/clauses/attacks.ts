@@ -1,8 +1,8 @@
 import type { AttackStep } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import { conditionsOf, countOf, Grammar, partsOf, type Rule } from '../grammar.ts'
-import { readTests, TEST_RULES, type TestCollector } from '../test-phrases.ts'
-import { TARGET_NOUN } from '../wording.ts'
+import { conditionsOf, countOf, Grammar, partsOf, type Rule } from '../grammar/grammar.ts'
+import { TARGET_NOUN } from '../grammar/wording.ts'
+import { readTests, TEST_RULES, type TestCollector } from '../phrases/test-phrases.ts'
+import type { AbilityBuilder, Mutable } from '../prose/ability-builder.ts'
 
 /** The reach, range and target, which are written between an attack's bonus and "Hit:". */
 interface AttackRange

@@ -1,6 +1,6 @@
 import type { Casting, SpellUse } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../prose/ability-builder.ts'
 import { spellsOf } from './spell-names.ts'
 
 export function addSpells(

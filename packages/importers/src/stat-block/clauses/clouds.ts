@@ -1,8 +1,8 @@
 import type { EffectSpec, ZoneSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import { type AbilityBuilder, type Mutable, merge } from '../ability-builder.ts'
-import { DURATION, durationOf, OPTIONAL_DURATION } from '../durations.ts'
-import type { Rule } from '../grammar.ts'
-import { cloudOf, STAYS_ONE_ROUND } from '../targets.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import { DURATION, durationOf, OPTIONAL_DURATION } from '../phrases/durations.ts'
+import { cloudOf, STAYS_ONE_ROUND } from '../phrases/targets.ts'
+import { type AbilityBuilder, type Mutable, merge } from '../prose/ability-builder.ts'
 
 const zoneEffectOf = ({ ability }: AbilityBuilder): Mutable<EffectSpec> | undefined =>
   ability.opening?.flatMap((step) =>

@@ -1,8 +1,8 @@
 import { effect, flat, madeWith } from '@encounter-lab/content/builders.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
-import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
-import { paraphrase } from '../paraphrase.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import { paraphrase } from '../grammar/paraphrase.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../prose/ability-builder.ts'
 
 const corrodeWeapon = (roll: 'attack' | 'damage'): Mutable<Step> =>
   effect('Corroded weapon', {

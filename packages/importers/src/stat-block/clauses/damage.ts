@@ -3,12 +3,12 @@ import type { TriggerEvent } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import { durationOf, OPTIONAL_DURATION } from '../durations.ts'
-import { damageTypesOf, partsOf, type Rule, SELF } from '../grammar.ts'
-import { readTargets } from '../targets.ts'
-import { negated, readTests } from '../test-phrases.ts'
-import { BE, TAKE, TARGET_NOUN } from '../wording.ts'
+import { damageTypesOf, partsOf, type Rule, SELF } from '../grammar/grammar.ts'
+import { BE, TAKE, TARGET_NOUN } from '../grammar/wording.ts'
+import { durationOf, OPTIONAL_DURATION } from '../phrases/durations.ts'
+import { readTargets } from '../phrases/targets.ts'
+import { negated, readTests } from '../phrases/test-phrases.ts'
+import type { AbilityBuilder, Mutable } from '../prose/ability-builder.ts'
 
 function dealDamage(builder: AbilityBuilder, damage: string): boolean {
   const damageStep = { do: 'damage' as const, parts: partsOf(damage) }

@@ -1,17 +1,16 @@
 import type { EffectSpec, Modifiers } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
-import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
+import { conditionsOf, countOf, type Rule } from '../grammar/grammar.ts'
+import { BE, HAVE, TARGET_NOUN } from '../grammar/wording.ts'
 import {
   DURATION,
   durationOf,
   OPTIONAL_DURATION,
   WHILE_AFFECTED,
   WHILE_GRAPPLED,
-} from '../durations.ts'
-import { conditionsOf, countOf, type Rule } from '../grammar.ts'
-
-import { BE, HAVE, TARGET_NOUN } from '../wording.ts'
+} from '../phrases/durations.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../prose/ability-builder.ts'
 
 export const WEB_WALKER = 'Web Walker'
 

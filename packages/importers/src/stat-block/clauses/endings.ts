@@ -1,8 +1,6 @@
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { SaveStep } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { DAMAGE_TYPES, SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { type AbilityBuilder, type Mutable, merge, type Steps } from '../ability-builder.ts'
-import { bondIn, DURATION, durationOf } from '../durations.ts'
 import {
   damageTypesOf,
   Grammar,
@@ -11,8 +9,10 @@ import {
   scoresOf,
   setting,
   wordsIn,
-} from '../grammar.ts'
-import { mayHoldRule, secondClauseIn } from '../wording.ts'
+} from '../grammar/grammar.ts'
+import { mayHoldRule, secondClauseIn } from '../grammar/wording.ts'
+import { bondIn, DURATION, durationOf } from '../phrases/durations.ts'
+import { type AbilityBuilder, type Mutable, merge, type Steps } from '../prose/ability-builder.ts'
 
 // How an effect ends, told in a sentence of its own. Each kind is known by its key words, in any order.
 

@@ -2,8 +2,8 @@ import { effect, having, not } from '@encounter-lab/content/builders.ts'
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { AbilityBuilder } from '../ability-builder.ts'
-import { countOf, type Rule } from '../grammar.ts'
+import { countOf, type Rule } from '../grammar/grammar.ts'
+import type { AbilityBuilder } from '../prose/ability-builder.ts'
 
 const ETHEREAL = 'Ethereal'
 const ENTER = effect(ETHEREAL, { benefits: ['ethereal'] })

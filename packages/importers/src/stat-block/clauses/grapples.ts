@@ -4,9 +4,9 @@ import { grappleEffect } from '@encounter-lab/rules-5e/schema/standard.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition, Hindrance } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import { countOf, type Rule, sizeOf } from '../grammar.ts'
-import { BE } from '../wording.ts'
+import { countOf, type Rule, sizeOf } from '../grammar/grammar.ts'
+import { BE } from '../grammar/wording.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../prose/ability-builder.ts'
 
 export function grapple(builder: AbilityBuilder, isInside = '', dc = '', limbCount = ''): boolean {
   return builder.addEffect({

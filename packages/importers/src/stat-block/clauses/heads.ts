@@ -11,9 +11,9 @@ import {
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
-import type { AbilityBuilder, Tests } from '../ability-builder.ts'
-import { countOf, damageTypesOf, type Rule } from '../grammar.ts'
-import type { Way } from '../multiattack-parts.ts'
+import { countOf, damageTypesOf, type Rule } from '../grammar/grammar.ts'
+import type { Way } from '../multiattack/parts.ts'
+import type { AbilityBuilder, Tests } from '../prose/ability-builder.ts'
 
 const HEADS = 'Heads'
 const LOST_HEADS = 'Lost heads'

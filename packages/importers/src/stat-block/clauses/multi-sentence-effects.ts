@@ -1,18 +1,18 @@
 import type { Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import { paraphrase } from '../grammar/paraphrase.ts'
+import { TARGET_NOUN } from '../grammar/wording.ts'
 import {
   type AbilityBuilder,
   type Mutable,
   merge,
   type Steps,
   type Tests,
-} from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
-import { paraphrase } from '../paraphrase.ts'
-import { TARGET_NOUN } from '../wording.ts'
+} from '../prose/ability-builder.ts'
 import { repeatOnce } from './endings.ts'
 import { grapple } from './grapples.ts'
-import { enterSaveOutcome, outcomeSteps } from './saves-2024.ts'
+import { enterSaveOutcome, outcomeSteps } from './labelled-saves.ts'
 
 const END: Steps = [{ do: 'end' }]
 

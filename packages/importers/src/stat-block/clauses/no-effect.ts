@@ -1,7 +1,7 @@
-import type { AbilityBuilder } from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
-import { AFTER_A_DELAY, ALL_HP, VAMPIRE_WEAKNESSES } from '../noncombat.ts'
-import { mayHoldRule, secondClauseIn } from '../wording.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import { mayHoldRule, secondClauseIn } from '../grammar/wording.ts'
+import { AFTER_A_DELAY, ALL_HP, VAMPIRE_WEAKNESSES } from '../noncombat/entry.ts'
+import type { AbilityBuilder } from '../prose/ability-builder.ts'
 
 const THE_MAXIMUM = "(?:its|the target's) hit point maximum"
 const THE_TARGET = '(?:the (?:infected |diseased )?(?:target|creature|victim))'

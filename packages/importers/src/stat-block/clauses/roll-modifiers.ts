@@ -1,14 +1,13 @@
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { Roll } from '@encounter-lab/rules-5e/schema/kinds.ts'
-import { ABLE } from '@encounter-lab/rules-5e/schema/standard.ts'
 import { SKILLS } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import { DURATION, durationOf, OPTIONAL_DURATION } from '../durations.ts'
-import { anyOf, conditionsOf, Grammar, type Rule, scoreOf, scoresOf, wordsIn } from '../grammar.ts'
-import { compiledSeparately } from '../pattern.ts'
-import { readTests } from '../test-phrases.ts'
-import { HAVE } from '../wording.ts'
+import { anyOf, Grammar, type Rule, scoreOf, scoresOf, wordsIn } from '../grammar/grammar.ts'
+import { compiledSeparately } from '../grammar/pattern.ts'
+import { HAVE } from '../grammar/wording.ts'
+import { DURATION, durationOf, OPTIONAL_DURATION } from '../phrases/durations.ts'
+import { readTests } from '../phrases/test-phrases.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../prose/ability-builder.ts'
 import { addModifiers } from './effects.ts'
 
 type RollModifiers = Mutable<RollModifier>[]
@@ -19,9 +18,9 @@ const rollRule = (words: string, on: Roll[], when?: Tests): Rule<RollModifiers> 
 ]
 
 /** Adds a modifier for each ability score that is named, or one for all scores if none is. */
-function addForEachScore(rolls: RollModifiers, on: Roll, scores: string, when?: Tests): void {
-  if (!scores) rolls.push({ on: [on], when })
-  else rolls.push(...scoresOf(scores).map((score) => ({ on: [on], score, when })))
+function addForEachScore(rolls: RollModifiers, on: Roll, scores: string): void {
+  if (!scores) rolls.push({ on: [on] })
+  else rolls.push(...scoresOf(scores).map((score) => ({ on: [on], score })))
 }
 
 const SAVES = '(?:all )?(?:<scores> )?saving throws'
@@ -29,34 +28,7 @@ const SENSE = '(?:sight|hearing|smell)'
 
 const ROLL_RULES: readonly Rule<RollModifiers>[] = [
   rollRule('saving throws to maintain concentration', ['concentration']),
-  [
-    `${SAVES} against (?:spells and (?:other )?magical effects|magic)`,
-    (rolls, scores) => addForEachScore(rolls, 'save', scores, [{ is: 'magical' }]),
-  ],
-  [
-    `${SAVES}(?: made)? against (?:being <conditions>(,? (?:and|or) knocked (?:unconscious|prone))?|(?:effects that would knock it|being knocked) (prone))`,
-    (rolls, scores, ...lists) =>
-      addForEachScore(rolls, 'save', scores, [
-        { is: 'inflicts', conditions: conditionsOf(lists.join(' ')) },
-      ]),
-  ],
-  [
-    'saving throws against poison(, spells, and illusions)?(?:, as well as to resist being <conditions>)?',
-    (rolls, spells, list) => {
-      rolls.push({
-        on: ['save'],
-        when: [
-          { is: 'inflicts', conditions: ['poisoned', ...conditionsOf(list)], types: ['poison'] },
-        ],
-      })
-      if (spells) rolls.push({ on: ['save'], when: [{ is: 'spell' }] })
-    },
-  ],
-  rollRule(
-    'saving throws against (?:any effect that turns|effects that turn) undead',
-    ['save'],
-    [{ is: 'by', names: ['Turn Undead'] }],
-  ),
+
   [SAVES, (rolls, scores) => addForEachScore(rolls, 'save', scores)],
   rollRule('weapon attack rolls', ['attack'], [{ is: 'with', tags: ['weapon'] }]),
   rollRule('ranged attack rolls', ['attack'], [{ is: 'ranged' }]),
@@ -66,7 +38,7 @@ const ROLL_RULES: readonly Rule<RollModifiers>[] = [
     (rolls, score) => addForEachScore(rolls, 'attack', score),
   ],
   rollRule('(?:an |all )?ability checks?', ['check']),
-  rollRule('initiative (?:rolls|checks)', ['initiative']),
+
   [
     `(?:<score> \\((${SKILLS.join('|')})\\)|(${SKILLS.join('|')})) checks(?: that rely on ${SENSE}(?:(?:,? (?:or|and) |, )${SENSE}){0,2})?`,
     (rolls, _, ...words) =>
@@ -148,13 +120,7 @@ export const ROLL_MODIFIER_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     (builder, feet, advantage, list) =>
       modifyRolls(builder, list, { edge: advantageOf(advantage), aura: Number(feet) }),
   ],
-  [
-    `attack rolls against § are made with ${ADVANTAGE_OR_DISADVANTAGE} unless § has the incapacitated condition`,
-    (builder, advantage) =>
-      builder.grant({
-        rolls: [{ on: ['attacked'], edge: advantageOf(advantage), when: [ABLE] as Tests }],
-      }),
-  ],
+
   [
     `rolls <dice> whenever it makes ${ROLL_LIST} and subtracts … from the d20 test`,
     (builder, dice, list) => modifyRolls(builder, list, { penalty: diceOf(dice) }),

@@ -1,7 +1,7 @@
 import { CREATURE_TYPES, SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
-import { type AbilityBuilder, merge, type Tests } from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
-import { negated, readTests } from '../test-phrases.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import { negated, readTests } from '../phrases/test-phrases.ts'
+import { type AbilityBuilder, merge, type Tests } from '../prose/ability-builder.ts'
 
 const PLURAL_TYPE = new RegExp(`\\b(${CREATURE_TYPES.join('|')})s\\b`, 'gi')
 

@@ -1,6 +1,6 @@
 import { secondPhase } from '@encounter-lab/content/second-phase.ts'
-import type { AbilityBuilder, Steps } from '../ability-builder.ts'
-import type { Rule } from '../grammar.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import type { AbilityBuilder, Steps } from '../prose/ability-builder.ts'
 import { recharge } from './own-actions.ts'
 
 /** The clauses that follow happen as the second phase begins. */

@@ -1,8 +1,8 @@
 import type { RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { AbilityBuilder, Mutable, Tests } from '../ability-builder.ts'
-import { DURATION, durationOf } from '../durations.ts'
-import { partsOf, type Rule, scoreOf } from '../grammar.ts'
-import { AS_BONUS } from '../wording.ts'
+import { partsOf, type Rule, scoreOf } from '../grammar/grammar.ts'
+import { AS_BONUS } from '../grammar/wording.ts'
+import { DURATION, durationOf } from '../phrases/durations.ts'
+import type { AbilityBuilder, Mutable, Tests } from '../prose/ability-builder.ts'
 
 const ENLARGED = 'Enlarged'
 

@@ -2,9 +2,9 @@ import { capitalized } from '@encounter-lab/lab/text/words.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { SIZES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
-import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import { type Rule, wordsIn } from '../grammar.ts'
-import { speedsOf } from '../speeds.ts'
+import { type Rule, wordsIn } from '../grammar/grammar.ts'
+import { speedsOf } from '../header/speeds.ts'
+import type { AbilityBuilder, Mutable } from '../prose/ability-builder.ts'
 
 export function formName(word: string): string {
   return `${capitalized(word.toLowerCase())} form`

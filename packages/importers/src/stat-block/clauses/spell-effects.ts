@@ -1,9 +1,9 @@
 import { spellNamed, usagesOfSpell } from '@encounter-lab/content/spells/book.ts'
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
-import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import { durationOf, OPTIONAL_DURATION } from '../durations.ts'
-import type { Rule } from '../grammar.ts'
-import { BE } from '../wording.ts'
+import type { Rule } from '../grammar/grammar.ts'
+import { BE } from '../grammar/wording.ts'
+import { durationOf, OPTIONAL_DURATION } from '../phrases/durations.ts'
+import type { AbilityBuilder, Mutable } from '../prose/ability-builder.ts'
 
 /** What a failed save against the spell leaves, if that is one effect and nothing more. */
 function effectOfSpell(name: string, dc: number): Mutable<EffectSpec> | undefined {

@@ -1,7 +1,7 @@
 import { spellNamed } from '@encounter-lab/content/spells/book.ts'
 import type { Casting } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { AbilityBuilder, Mutable } from '../ability-builder.ts'
-import { countOf, type Rule, scoreOf, wordsIn } from '../grammar.ts'
+import { countOf, type Rule, scoreOf, wordsIn } from '../grammar/grammar.ts'
+import type { AbilityBuilder, Mutable } from '../prose/ability-builder.ts'
 import { addSpells } from './casting.ts'
 import { changesOf, isBuiltIn, nameAndNoteOf, spellLike, spellsOf } from './spell-names.ts'
 

@@ -1,7 +1,7 @@
 import { SPELLS, type Spell, spellNamed } from '@encounter-lab/content/spells/book.ts'
 import type { SpellUse } from '@encounter-lab/rules-5e/schema/ability.ts'
 import { distance } from 'fastest-levenshtein'
-import type { Mutable } from '../ability-builder.ts'
+import type { Mutable } from '../prose/ability-builder.ts'
 
 /** In a shorter name, one wrong letter may be another spell. */
 const SHORTEST_MISSPELLING = 7

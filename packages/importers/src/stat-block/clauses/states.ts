@@ -1,8 +1,8 @@
 import { BURNING } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { AbilityBuilder } from '../ability-builder.ts'
-import { OPTIONAL_DURATION } from '../durations.ts'
-import { conditionsOf, type Rule } from '../grammar.ts'
-import { BE, TARGET_NOUN } from '../wording.ts'
+import { conditionsOf, type Rule } from '../grammar/grammar.ts'
+import { BE, TARGET_NOUN } from '../grammar/wording.ts'
+import { OPTIONAL_DURATION } from '../phrases/durations.ts'
+import type { AbilityBuilder } from '../prose/ability-builder.ts'
 import { addModifiers, describeLatestEffect } from './effects.ts'
 
 // A state that the text makes up and then explains: "is weakened. A weakened creature has…".

@@ -1,11 +1,11 @@
 import { slotPool } from '@encounter-lab/rules-5e/schema/castings.ts'
 import type { EffectSpec, RollModifier } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import { DURATION, durationOf } from '../durations.ts'
-import { countOf, damageTypesOf, partsOf, type Rule, scoreOf } from '../grammar.ts'
-import { paraphrase } from '../paraphrase.ts'
-import { AS_BONUS } from '../wording.ts'
+import { countOf, damageTypesOf, partsOf, type Rule, scoreOf } from '../grammar/grammar.ts'
+import { paraphrase } from '../grammar/paraphrase.ts'
+import { AS_BONUS } from '../grammar/wording.ts'
+import { DURATION, durationOf } from '../phrases/durations.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../prose/ability-builder.ts'
 
 const END: Steps = [{ do: 'end' }]
 

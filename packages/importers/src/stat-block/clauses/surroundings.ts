@@ -1,11 +1,11 @@
 import { effect, having, keptUp, not } from '@encounter-lab/content/builders.ts'
 import type { Modifiers, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { COMMON_EFFECTS } from '@encounter-lab/rules-5e/schema/standard.ts'
-import type { AbilityBuilder, Mutable, Steps, Tests } from '../ability-builder.ts'
-import { readCircumstance } from '../circumstances.ts'
-import { partsOf, type Rule } from '../grammar.ts'
-import { paraphrase } from '../paraphrase.ts'
-import { benefitRule, grantTrigger } from './trait-parts.ts'
+import { partsOf, type Rule } from '../grammar/grammar.ts'
+import { paraphrase } from '../grammar/paraphrase.ts'
+import { readCircumstance } from '../phrases/circumstances.ts'
+import type { AbilityBuilder, Mutable, Steps, Tests } from '../prose/ability-builder.ts'
+import { benefitRule, grantTrigger } from '../traits/parts.ts'
 
 const LIGHT =
   '(?:sheds|emits|radiates|gives off) bright light (?:in|out to) a <feet>[ -]radius,? and dim light (?:for|in|to) an (?:additional|extra) <feet>'

@@ -1,8 +1,8 @@
 import { diceOf } from '@encounter-lab/tabletop/dice.ts'
-import { type AbilityBuilder, merge, type Steps } from '../ability-builder.ts'
-import { type Rule, wordsIn } from '../grammar.ts'
-import { paraphrase } from '../paraphrase.ts'
-import { BE } from '../wording.ts'
+import { type Rule, wordsIn } from '../grammar/grammar.ts'
+import { paraphrase } from '../grammar/paraphrase.ts'
+import { BE } from '../grammar/wording.ts'
+import { type AbilityBuilder, merge, type Steps } from '../prose/ability-builder.ts'
 
 /** A later hit adds to the loss with no save, and closing the wound ends all of it. */
 function deepenWound({ effect, attack, ability }: AbilityBuilder, dice = ''): boolean {

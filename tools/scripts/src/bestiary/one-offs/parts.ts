@@ -1,5 +1,5 @@
 import { effect } from '@encounter-lab/content/builders.ts'
-import { partsOf } from '@encounter-lab/importers/stat-block/grammar.ts'
+import { partsOf } from '@encounter-lab/importers/stat-block/grammar/grammar.ts'
 import type { Variant } from '@encounter-lab/rules-5e/schema/ability.ts'
 import type { EffectSpec, Trigger } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { conditionEffect } from '@encounter-lab/rules-5e/schema/standard.ts'

@@ -1,7 +1,7 @@
 import type { Cost } from '@encounter-lab/rules-5e/schema/kinds.ts'
 import type { StatBlockEntry } from '../../../stat-block/entry.ts'
 import { mythicEntries } from '../../../stat-block/mythic.ts'
-import { readTitle, splitTitle } from '../../../stat-block/title.ts'
+import { readTitle, splitTitle } from '../../../stat-block/title/read.ts'
 import { AFTER_REST, entryOf, perDay, recharge } from '../fields.ts'
 import type { Activity, FoundryMonsterItem } from './item.ts'
 import { textOf } from './item-text.ts'

@@ -3,7 +3,7 @@ import { DAMAGE_TYPES, SCORE_NAMES, SCORES } from '@encounter-lab/rules-5e/schem
 import type { Actor } from '../../../heroes/foundry/actor.ts'
 import { withLinkLabels } from '../../../heroes/foundry/links.ts'
 import { textIn } from '../../../html.ts'
-import { wordsIn } from '../../../stat-block/grammar.ts'
+import { wordsIn } from '../../../stat-block/grammar/grammar.ts'
 import { attackText, rangeOf } from './activity-text.ts'
 import { amountsIn, amountsText } from './formula.ts'
 import type { Activity, FoundryMonsterItem } from './item.ts'

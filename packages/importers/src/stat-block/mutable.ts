@@ -1,1 +1,0 @@
-export type Mutable<T> = { -readonly [Key in keyof T]: Mutable<T[Key]> }
