@@ -101,6 +101,14 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   'Divine Word': {
+    'sends a Fiend home even from a Forcecage': () => {
+      const fight = trial('Divine Word', PAIR, {
+        A: { knows: ['Forcecage'] },
+        b: { types: ['fiend'] },
+      })
+      fight.use('A', 'Forcecage (cage)', at(5)).rounds().cast()
+      expect([fight.saves(), fight.get('b').isHere]).toEqual([['cha 15'], false])
+    },
     'sends home a fiend that a Death Ward keeps alive': () => {
       const b = { types: ['fiend'], knows: ['Death Ward'], entry: { hp: 20 } }
       const fight = trial('Divine Word', FAR, { b }).use('b', 'Death Ward', 'b').cast()
@@ -135,6 +143,10 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   Eyebite: {
+    'one that panics and has nowhere to go still can’t attack': () =>
+      expect(
+        trial('Eyebite', 'Ab', { width: 2, height: 1 }).cast('panicked').can('b', 'Sword', 'A'),
+      ).toBe(false),
     'puts none to sleep whom magic can’t, but one that is only immune to Exhaustion': () => {
       const abilities = [{ name: 'Wakeful', cost: 'passive', grants: { benefits: ['sleepless'] } }]
       expect(
@@ -172,6 +184,12 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   'Flesh to Stone': {
+    'one that can’t be petrified stays restrained after three failures, with no more saves': () => {
+      const fight = trial('Flesh to Stone', PAIR, { b: { conditionImmune: ['petrified'] } })
+      fight.cast().rounds(5)
+      expect([fight.conditions('b'), fight.saves().length]).toEqual([['restrained'], 4])
+      expect(fight.rounds(5).conditions('b')).toEqual([])
+    },
     'goes no further once its target has Freedom of Movement': () => {
       const fight = trial('Flesh to Stone', FAR, { b: { knows: ['Freedom of Movement'] } }).cast()
       fight.use('b', 'Freedom of Movement', 'b').rounds(4)
@@ -208,7 +226,11 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     'ends at three successes, and petrifies at three failures': () => {
       expect(stoneAfter(1, 19, 1, 19).conditions('b')).toEqual(['restrained'])
       expect(stoneAfter(1, 19, 1, 19, 19).effects('A')).toEqual([])
-      expect(stoneAfter(1, 19, 1, 19, 1).conditions('b')).toEqual(['incapacitated', 'petrified'])
+      expect(stoneAfter(1, 19, 1, 19, 1).conditions('b')).toEqual([
+        'incapacitated',
+        'petrified',
+        'restrained',
+      ])
     },
     'the stone lasts only if the caster concentrates for the whole minute': () => {
       const broken = (rounds) =>
@@ -249,6 +271,11 @@ testScenarios(Object.keys(AFFLICTION_SPELLS), {
     },
   },
   Maze: {
+    'leaves it its concentration, so that its tentacles still take hold': () => {
+      const fight = trial('Maze', 'A.....b.c . . .......P', { b: { knows: ['Black Tentacles'] } })
+      fight.use('b', 'Black Tentacles', at(10, 3)).cast().move('P', 10, 3)
+      expect(fight.conditions('P')).toEqual(['restrained'])
+    },
     'takes it off the map without a save': () => {
       const fight = trial('Maze', PAIR).cast().rounds()
       expect([fight.saves(), fight.get('b').isHere]).toEqual([[], false])

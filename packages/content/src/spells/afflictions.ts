@@ -37,7 +37,8 @@ const GAZES: Readonly<Record<string, Omit<EffectSpec, 'name'>>> = {
   panicked: {
     conditions: ['frightened'],
     blockedByImmunityTo: 'frightened',
-    hindrances: ['fleeing'],
+    // Even with nowhere to go, its action is not its own.
+    hindrances: ['fleeing', 'onlyEvades'],
     triggers: [
       { ...endsOn('turnEnd'), when: [not({ is: 'within', feet: 55 }), not({ is: 'seeing' })] },
     ],
@@ -140,11 +141,14 @@ export const AFFLICTION_SPELLS: Recipes = {
       conditions: ['petrified'],
       expiry: [effect('Petrified', { conditions: ['petrified'], undispellable: true })],
     })
-    const hardening = effect('{name}', {
+    const restraint = {
       ...CONCENTRATION_FOR_A_MINUTE,
       conditions: ['restrained'],
       blockedByImmunityTo: 'restrained',
-      triggers: [savesUntilThree('con', stone)],
+    } as const
+    const hardening = effect('{name}', {
+      ...restraint,
+      triggers: [savesUntilThree('con', effect('{name}', restraint), stone)],
     })
     const success = [effect('Stiffened', { hindrances: ['noSpeed'], until: YOUR_NEXT_START })]
     return {

@@ -22,6 +22,26 @@ const dispeller = (known, more?) =>
 
 testScenarios(Object.keys(DEBUFF_SPELLS), {
   Banishment: {
+    'takes its target’s aura along, and the map’s sunlight off it': () => {
+      const after = (monster) =>
+        trial('Banishment', 'APb..c', { b: { entry: { monster } }, map: { light: 'sunlit' } })
+          .cast()
+          .rounds()
+      expect([after('Fire Elemental').blows('P'), after('Vampire Spawn').blows()]).toEqual([[], []])
+    },
+    'a Fiend that is not to return never meets what lies where it stood': () => {
+      const blows = (type) =>
+        trial('Banishment', 'AP....b.....c', {
+          b: { types: [type] },
+          P: { knows: ['Insect Plague'] },
+        })
+          .cast()
+          .use('P', 'Insect Plague', at(7, 2))
+          .turnOf('A')
+          .rounds(9)
+          .blows()
+      expect([blows('fiend'), blows('beast')]).toEqual([[], ['4d10 piercing']])
+    },
     'takes it off the map after a failed Charisma save, until the spell ends': () => {
       const fight = trial('Banishment', 'A.b.c').cast()
       expect([fight.saves(), fight.conditions('b'), fight.can('A', 'fire', 'b')]).toEqual([
@@ -180,6 +200,10 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
     },
   },
   Polymorph: {
+    'ends before the same blow drops its target, whose own traits then answer': () => {
+      const fight = trial('Polymorph', 'A.b.c', { b: { entry: { monster: 'Zombie', hp: 3 } } })
+      expect(fight.cast().roll(20).probe('fire', 'b').get('b').hp).toBe(1)
+    },
     'gives a foe a Beast’s stat block after a failed Wisdom save': () => {
       const fight = trial('Polymorph').cast()
       const { sheet, hp, temporaryHp } = fight.get('b')

@@ -159,6 +159,16 @@ testScenarios(Object.keys(MIND_SPELLS), {
     },
   },
   Confusion: {
+    'it lashes out with an attack that reaches, and stays down if it is prone': () => {
+      const tail = { do: 'attack', bonus: 4, reach: 10, hit: [] }
+      const b = { abilities: [{ name: 'Tail', cost: 'action', steps: [tail] }] }
+      const fight = trial('Confusion', 'A.......b.c', { b }).cast(undefined, at(7, 1))
+      fight.probe('prone', 'b').show(10, 7).rounds()
+      expect([fight.entries('strike', 'b')[0].ability, fight.conditions('b')]).toEqual([
+        'Tail',
+        ['prone'],
+      ])
+    },
     'a 1 sends it off without an action': () => {
       const fight = confused(1).turnOf('b')
       expect([fight.entries('remark', 'b')[0].what, fight.can('b', 'Dodge')]).toEqual([

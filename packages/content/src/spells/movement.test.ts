@@ -27,6 +27,15 @@ testScenarios(Object.keys(MOVEMENT_SPELLS), {
     },
   },
   'Dimension Door': {
+    'takes an ally out of the stomach that both are in': () => {
+      const steps = [{ do: 'effect', effect: { name: 'Eaten', hindrances: ['swallowed'] } }]
+      const abilities = [
+        { name: 'Eat', cost: 'free', target: { aim: 'creature', range: 30 }, steps },
+      ]
+      const fight = trial('Dimension Door', ALLY, { b: { abilities } })
+      fight.use('b', 'Eat', 'A').use('b', 'Eat', 'P').moves.push(at(20))
+      expect([fight.cast('with an ally').get('A').x, fight.effects('P')]).toEqual([20, []])
+    },
     'takes an ally from within 5 feet to a space beside the caster': () => {
       const fight = trial('Dimension Door', 'AP.....b Q. ..R')
       expect(fight.canCast('with an ally', 'R')).toBe(false)

@@ -64,6 +64,29 @@ testScenarios(Object.keys(RESTORATION_SPELLS), {
       ]),
   },
   'Holy Aura': {
+    'blinds even with the blow that fells its caster': () => {
+      const fight = trial('Holy Aura', 'Ab..P', {
+        A: { entry: { hp: 1 } },
+        b: { types: ['fiend'] },
+      })
+      fight.cast().turnOf('b').roll(19).attack('b', 'A', 19)
+      expect([fight.get('A').hp, fight.conditions('b')]).toEqual([0, ['blinded']])
+    },
+    'still guards its caster in a stomach, and an ally that a foe carries': () => {
+      const edge = (hindrance, name) => {
+        const steps = [{ do: 'effect', effect: { name: 'Held', hindrances: [hindrance] } }]
+        const abilities = [
+          { name: 'Hold', cost: 'free', target: { aim: 'creature', range: 30 }, steps },
+        ]
+        const fight = trial('Holy Aura', ALLY, { b: { abilities } }).cast().use('b', 'Hold', name)
+        return fight.rounds().turnOf(name).probe('wis', name).edge('save', name)
+      }
+      expect([edge('swallowed', 'A'), edge('swallowed', 'P'), edge('carried', 'P')]).toEqual([
+        'advantage',
+        'none',
+        'advantage',
+      ])
+    },
     'gives allies within 30 feet advantage on saves, and their attackers disadvantage': () => {
       const fight = trial('Holy Aura', 'A.....PQ ......b').cast()
       const edges = (name) => [

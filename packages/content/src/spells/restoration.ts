@@ -3,6 +3,7 @@ import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { Condition } from '@encounter-lab/rules-5e/schema/terms.ts'
 import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import {
+  afterwards,
   ally,
   anyOf,
   effect,
@@ -54,10 +55,12 @@ export const RESTORATION_SPELLS: Recipes = {
       ],
       triggers: [
         {
-          on: 'struck',
+          on: 'hit',
           when: [{ is: 'melee' }],
           target: OTHER,
-          steps: [provided([ofType('fiend', 'undead')], [save('con', '=dc', [dazzled])])],
+          steps: [
+            provided([ofType('fiend', 'undead')], [afterwards(save('con', '=dc', [dazzled]))]),
+          ],
         },
       ],
     }

@@ -42,6 +42,14 @@ testScenarios(Object.keys(SHAPE_SPELLS), {
     },
   },
   'Animal Shapes': {
+    'leaving it brings back the shape that was under it': () => {
+      const steps = [
+        { do: 'effect', effect: { name: 'Owl form', form: { creature: 'Owl', keeps: 'mind' } } },
+      ]
+      const fight = animals({ P: { abilities: [{ name: 'Shift', cost: 'free', steps }] } })
+      fight.use('P', 'Shift').cast('Wolf').use('P', 'Leave the form')
+      expect(shapeOf(fight, 'P')).toEqual(['Owl', 0])
+    },
     'transforms them again only on a later turn': () => {
       const fight = animals().cast('Wolf')
       fight.get('A').action = 1
@@ -98,6 +106,11 @@ testScenarios(Object.keys(SHAPE_SPELLS), {
     },
   },
   Shapechange: {
+    'ending it does not undo a foe’s Polymorph': () => {
+      const fight = changed('Hippopotamus', { b: { knows: ['Polymorph'] } })
+      fight.use('b', 'Polymorph', 'A').cast('end')
+      expect(shapeOf(fight, 'A')).toEqual(['Rat', 1])
+    },
     'gives a stat block and its hit points, and leaves type, mental scores and spells': () => {
       const fight = changed().rounds()
       const { types, scores, ac } = fight.get('A').sheet

@@ -253,6 +253,10 @@ testScenarios(Object.keys(WALL_SPELLS), {
       expect(layersLeft(prismatic({ knows: ['Passwall'] }).use('b', 'Passwall', at(4, 4)))).toBe(7),
   },
   'Prismatic Wall': {
+    'still blinds once its caster is dead': () => {
+      const fight = midway('Prismatic Wall', 'A.P.....b').cast(undefined, across(4))
+      expect(fight.turnOf('P').probe('kill', 'A').turnOf('b').conditions('b')).toEqual(['blinded'])
+    },
     'a shove through it meets its layers': () =>
       expect(
         prismatic().move('A', 3, 4).move('b', 4, 4).use('b', 'Shove down', 'A').blows(),
@@ -364,6 +368,12 @@ testScenarios(Object.keys(WALL_SPELLS), {
     },
   },
   'Resilient Sphere': {
+    'ends a grapple on its target, and one by its target': () => {
+      const held = () => trial('Resilient Sphere', 'A..Pb').use('b', 'Grapple', 'P')
+      expect(
+        [held(), held().cast('on an ally'), held().cast()].map((fight) => fight.conditions('P')),
+      ).toEqual([['grappled'], [], []])
+    },
     'keeps out the damage that a Warding Bond passes on': () => {
       const fight = trial('Resilient Sphere', 'AP....b', { P: { knows: ['Warding Bond'] } })
         .use('P', 'Warding Bond', 'A')
@@ -413,6 +423,13 @@ testScenarios(Object.keys(WALL_SPELLS), {
       ).toBe(2),
   },
   'Wall of Fire': {
+    'burns at the end of the very turn in which it appears': () =>
+      expect(
+        midway('Wall of Fire', '...A.....b')
+          .cast('ring, burning inward', at(3, 4))
+          .endTurn()
+          .blows('A'),
+      ).toEqual(['5d8 fire']),
     ...savedAgainst('Wall of Fire', 'dex', '5d8 fire', '6d8 fire'),
     ...measures('Wall of Fire', 60),
     ...opaque('Wall of Fire'),

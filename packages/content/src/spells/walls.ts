@@ -212,7 +212,13 @@ export const WALL_SPELLS: Recipes = {
     ): CastingOption => {
       const heat = effect('Heat of the {name}', {
         ...lasting,
-        zone: { shape: { ...shape, beside: { feet: 10, side } }, on: ['end'], steps: [burn] },
+        zone: {
+          shape: { ...shape, beside: { feet: 10, side } },
+          on: ['end'],
+          // Even in the turn in which the wall appears.
+          everyTime: true,
+          steps: [burn],
+        },
       })
       const { opening = [], ...casting } = raise(
         option,

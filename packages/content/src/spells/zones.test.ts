@@ -87,6 +87,10 @@ testScenarios(Object.keys(ZONE_SPELLS), {
       ).toEqual([]),
   },
   Cloudkill: {
+    'drifts the whole 10 feet even when it is centred beside its caster': () => {
+      const fight = trial('Cloudkill', 'A....................b').cast(undefined, at(1, 1)).rounds()
+      expect(fight.entries('zone').at(-1).at).toMatchObject({ x: 3, y: 3 })
+    },
     ...savedAgainst('Cloudkill', 'con', '5d8 poison', '6d8 poison'),
     ...hides('Cloudkill'),
     ...disperses('Cloudkill'),

@@ -154,11 +154,10 @@ export function outlastsBearer({
   zone,
   concentration,
   needsSource,
-  tied,
   onCorpse,
 }: EffectSpec): boolean {
   if (onCorpse) return true
-  return !!zone && zone.shape.form !== 'emanation' && !concentration && !needsSource && !tied
+  return !!zone && zone.shape.form !== 'emanation' && !concentration && !needsSource
 }
 
 export function lacksSource({ needsSource }: EffectSpec, source: Combatant): boolean {

@@ -134,9 +134,9 @@ export function lightAt(fight: Fight, at: Box): Light {
   return LIGHTS[most === SUNLIT && obscurement === 'fog' ? BRIGHT : most] as Light
 }
 
-/** No light gets underground, or into a stomach. */
+/** None of the map's light gets underground, into a stomach or to a demiplane. */
 export function lightOn(creature: Combatant): Light {
-  return creature.status.isApart && !creature.flags.ethereal
+  return (creature.status.isApart && !creature.flags.ethereal) || creature.flags.banished
     ? 'dark'
     : lightAt(creature.fight, creature)
 }

@@ -65,6 +65,8 @@ export function mayCatch(actor: Combatant, targeting: Targeting, creature: Comba
   )
     return false
   if (side !== 'allies' && actor.hasConditionFrom(CONDITION.charmed, creature)) return false
+  // A trait such as a Fire Aura goes on, but on another plane.
+  if (shape && actor.flags.banished) return false
   const isOutOfReach = (shape || !creature.flags.swallowed) && areApart(actor, creature)
   return !isOutOfReach && qualifies(actor, targeting, creature)
 }

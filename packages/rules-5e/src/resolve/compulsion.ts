@@ -188,13 +188,14 @@ function wander(creature: Combatant, cause: string): void {
 
 function lashOut(actor: Combatant, cause: string): void {
   const { fight, compiled } = actor
-  const power = compiled.meleeAttacks.find((one) => !whyUnaffordable(actor, one))
+  const powers = compiled.meleeAttacks.filter((one) => !whyUnaffordable(actor, one))
+  const attackOn = (other: Combatant): Power | undefined =>
+    powers.find(
+      ({ attack, target }) =>
+        feetBetween(actor, other) <= (attack?.reach ?? -1) && holds(target?.when, actor, other),
+    )
   const near = fight.creatures.filter(
-    (other) =>
-      other !== actor &&
-      other.isHere &&
-      feetBetween(actor, other) <= (power?.attack?.reach ?? -1) &&
-      isInView(actor, other),
+    (other) => other !== actor && other.isHere && attackOn(other) && isInView(actor, other),
   )
   const sides = near.length
   const die = sides > 0 ? fight.die(sides) : 0
@@ -209,7 +210,8 @@ function lashOut(actor: Combatant, cause: string): void {
       die,
       result: target.name,
     })
-  if (power && target) perform(turnQuestion(actor), choiceToUse(power, target.index))
+  const power = target && attackOn(target)
+  if (power) perform(turnQuestion(actor), choiceToUse(power, target.index))
   loseActions(actor)
   actor.multiattack = null
 }
@@ -227,8 +229,8 @@ export function obeyCompulsion(creature: Combatant): void {
     (creature.flags.berserk && !creature.flags.idle && creature.effectWith('berserk'))
   if (!effect) return
   const { source, kind } = effect
-  if (creature.is(CONDITION.prone) && !whyIllegal(turnQuestion(creature), { kind: 'stand' }))
-    standUp(creature)
+  const wouldStand = creature.is(CONDITION.prone) && !kind.flags.lashing
+  if (wouldStand && !whyIllegal(turnQuestion(creature), { kind: 'stand' })) standUp(creature)
   if (kind.flags.lashing) lashOut(creature, kind.name)
   else if (kind.flags.berserk) takeBerserkTurn(creature, effect.weapon)
   else if (kind.flags.wandering) wander(creature, kind.name)

@@ -1,6 +1,7 @@
 import { commonOn } from '../queries/effects.ts'
 import { concentrationDc } from '../queries/health.ts'
 import type { Ending } from '../schema/events.ts'
+import { CONDITION } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
 import { Use } from '../state/use.ts'
@@ -10,6 +11,11 @@ import { rollSaveShortfall } from './save.ts'
 export function breakConcentration(creature: Combatant, why: Ending, by?: string): void {
   const concentration = commonOn(creature, 'concentration')
   if (concentration) endEffect(concentration, why, by)
+}
+
+/** Even from another plane. */
+export function canConcentrate(creature: Combatant): boolean {
+  return creature.presence === 'present' && !creature.is(CONDITION.incapacitated)
 }
 
 /** What a new effect hangs on. `perform` has ended any earlier concentration by now. */

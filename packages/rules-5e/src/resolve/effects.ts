@@ -28,7 +28,7 @@ import type { Effect } from '../state/effect.ts'
 import { isTrueForm } from '../state/form.ts'
 import { ActiveEffect, Affects, CausedBy, EndsWith, Zone } from '../state/traits.ts'
 import { Use } from '../state/use.ts'
-import { breakConcentration, concentrationOf } from './concentration.ts'
+import { breakConcentration, canConcentrate, concentrationOf } from './concentration.ts'
 import { gainHasteAction } from './costs.ts'
 import { die, isWardedFromDeath, killOutright } from './dying.ts'
 import { changeBody, enterForm, prepareForm } from './forms.ts'
@@ -276,7 +276,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     return
   }
   // Its own harm may have cost the caster its concentration.
-  if (!canTake(target, kind) || (spec.concentration && !actor.isAble)) return
+  if (!canTake(target, kind) || (spec.concentration && !canConcentrate(actor))) return
   // What is tied to it then hangs on the one that was there. A spell is cast anew, and a weapon may be another.
   use.applied = kind.spell || weapon ? undefined : duplicateOn(target, kind)
   if (use.applied) return
@@ -349,13 +349,17 @@ function runAfter(
     )
 }
 
+const givesTemporaryHp = ({ spec }: Effect): boolean => !!spec.form?.temporaryHp
+
 export function endEffect(effect: Effect, why: Ending, by?: string): void {
   if (effect.isOver) return
   const { bearer, source, spec, kind } = effect
   const concentration = spec.concentration && commonOn(source, 'concentration')
   const wasAble = bearer.isAble
+  // Those of a later form are not this one's to take along.
+  if (spec.form?.temporaryHp && effect === bearer.effects.findLast(givesTemporaryHp))
+    bearer.temporaryHp = 0
   detach(effect, why, by)
-  if (spec.form?.temporaryHp) bearer.temporaryHp = 0
   const wasAway = kind.flags.banished || kind.flags.underground || kind.flags.ethereal
   if (spec.returnsWithin) returnNear(effect, spec.returnsWithin)
   if (wasAway || kind.flags.carried || kind.flags.swallowed) moveToFreeSpace(bearer)

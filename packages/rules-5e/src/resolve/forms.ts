@@ -6,7 +6,7 @@ import type { Form } from '../schema/effect.ts'
 import type { Step } from '../schema/steps.ts'
 import type { Combatant } from '../state/combatant.ts'
 import type { Effect } from '../state/effect.ts'
-import { isTrueForm } from '../state/form.ts'
+import { isTrueForm, LEAVE_FORM } from '../state/form.ts'
 import { Controller, Pool, PoolOf } from '../state/traits.ts'
 import type { Use } from '../state/use.ts'
 import { wakeFromZeroHp } from './dying.ts'
@@ -62,12 +62,17 @@ export function endSpentForm(creature: Combatant): void {
   if (effect) endEffect(effect, 'usedUp')
 }
 
-/** Only magic undoes the shape that a spell has given. */
-export function unshape({ target: { effects }, name, magical }: Use): void {
-  for (const effect of effects) {
+/** Only magic undoes the shape that a spell has given, and a spell's own way out undoes no other. */
+function undoes({ power, magical, name }: Use, { spec, kind }: Effect): boolean {
+  if (name === LEAVE_FORM.name) return !!spec.form?.optional
+  if (power?.ofSpell && !power.spell) return kind.spell?.name === power.ofSpell.name
+  return magical || !kind.spell
+}
+
+export function unshape(use: Use): void {
+  for (const effect of use.target.effects) {
     const { form } = effect.spec
-    if (form && !isTrueForm(form) && (magical || !effect.kind.spell))
-      endEffect(effect, 'removed', name)
+    if (form && !isTrueForm(form) && undoes(use, effect)) endEffect(effect, 'removed', use.name)
   }
 }
 

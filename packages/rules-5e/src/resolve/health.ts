@@ -57,9 +57,12 @@ export function applyDamage(use: Use, shares: readonly Share[]): void {
 
   tally(use, shares, total)
   const excess = total - temporary - hp.from
+  const isFormSpent = temporary > 0 && target.temporaryHp === 0
+  // It meets 0 hit points with its own traits. A fall has to wait until the blow is settled.
+  if (isFormSpent && !target.isAloft) endSpentForm(target)
   if (use.damage.hasDroppedTarget) dropToZero(use, excess)
   else if (hp.from === 0) damageAtZeroHp(use, excess)
-  if (temporary > 0 && target.temporaryHp === 0) endSpentForm(target)
+  if (isFormSpent && target.temporaryHp === 0) endSpentForm(target)
   testConcentration(target, total)
   fire('damaged', target, actor, use)
   if (actor !== target) fire('wounds', actor, target, use)

@@ -184,7 +184,7 @@ function runStep(use: Use, step: Step): unknown {
     case 'regain': return adjustPool(use, step.pool, step.amount * (step.per ? actor.left(step.per) : 1))
     case 'spend': return adjustPool(step.ofTarget ? { actor: target, name: use.name } : use, step.pool, -step.amount)
     case 'resetHp': return resetHp(use, step)
-    case 'leave': return (!use.magical || mayTeleportOut(target)) && leave(target, use.name)
+    case 'leave': return (!use.magical || actor !== target || mayTeleportOut(target)) && leave(target, use.name)
     case 'breakForce': return breakForce(use)
     case 'defect': return defect(use)
     case 'disarm': return disarm(target)

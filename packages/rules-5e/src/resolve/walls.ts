@@ -2,7 +2,7 @@ import type { Box, Point } from '../board/box.ts'
 import { boxAt, feetBetween } from '../board/box.ts'
 import { canReact } from '../queries/affordable.ts'
 import { hasRoomAt, nearestRoom } from '../queries/movement/room.ts'
-import { barsCreature, wallSpecOf } from '../queries/walls.ts'
+import { barsCreature, isSealedBetween, wallSpecOf } from '../queries/walls.ts'
 import type { ZoneSpec } from '../schema/effect.ts'
 import { FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -60,6 +60,15 @@ function offerEscape(zone: Effect, creature: Combatant, dc: number): void {
     return
   spendReaction(creature)
   place(creature, room, 'moved')
+}
+
+/** No hand or tentacle holds on through a wall that seals a space. */
+export function cutHolds(zone: Effect): void {
+  for (const hold of zone.source.fight.creatures.flatMap(({ effects }) => effects)) {
+    const isHold = hold.spec.tether !== undefined && !hold.kind.flags.swallowed
+    if (isHold && isSealedBetween(zone, hold.source, hold.bearer))
+      endEffect(hold, 'removed', zone.kind.name)
+  }
 }
 
 /** Once the spell that has raised a wall has done its harm, nobody is left standing in it. */

@@ -28,7 +28,7 @@ import { endDistantEffects, place } from './movement/forced.ts'
 import type { PendingReport } from './movement/opportunity.ts'
 import { askForPlace, spacesNear } from './places.ts'
 import { runSteps } from './steps.ts'
-import { endIfForcedOnto } from './walls.ts'
+import { cutHolds, endIfForcedOnto } from './walls.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
 import { aimOf, chosenMiddle } from './zone-places.ts'
 import { burnOn, leaveClearings } from './zone-squares.ts'
@@ -73,6 +73,15 @@ function isInert({ spec: { zone } }: Effect): boolean {
   return !zone?.steps && !zone?.inside
 }
 
+/** A creature is in its own aura wherever it is, even in a stomach. */
+function isInZone(zone: Effect, creature: Combatant): boolean {
+  if (creature.isHere && !creature.status.isApart)
+    return zoneTakes(zone, creature) && zoneHolds(zone, creature)
+  const spec = zone.spec.zone as ZoneSpec
+  const isOwnAura = zone.bearer === creature && spec.side === 'allies' && isCarriedZone(spec)
+  return isOwnAura && creature.presence === 'present'
+}
+
 /** Notes whether the creature is inside now, and lets its coming or going take effect. */
 function updateInside(
   zone: Effect,
@@ -81,7 +90,7 @@ function updateInside(
   moveReport?: PendingReport,
 ): void {
   if (zone.isOver || isInert(zone)) return
-  const isIn = creature.occupiesSpace && zoneTakes(zone, creature) && zoneHolds(zone, creature)
+  const isIn = isInZone(zone, creature)
   if (isIn === isInside(zone, creature)) {
     if (isIn && triggerEvent === 'enter') applyZone(zone, 'moveWithin', creature, moveReport)
     return
@@ -136,6 +145,7 @@ export function layZone(zone: Effect, use: Use): void {
   zone.layout.lay(x, y, z, use.actor)
   if (spec.clearings) leaveClearings(zone)
   if (spec.camouflageDc !== undefined) showTo(zone, use.actor.fight.creatures)
+  if (spec.wall) cutHolds(zone)
   if (isInert(zone)) return
   updateAllInside(zone)
   if (use.power?.steps.length === 0) return
@@ -259,7 +269,7 @@ export function reachThroughWalls(attacker: Combatant, target: Combatant): boole
 function drift(zone: Effect, feet: number): void {
   const { x, y, z } = zone.entity.getOrThrow(Zone)
   const from = centreOf(zone.source)
-  const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y), 1)
+  const longer = Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) || 1
   const along = (offset: number): number => Math.round((offset * feet) / FEET_PER_SQUARE / longer)
   const to =
     steeredTo(zone, feet) ?? new FractionalPoint(x + along(x - from.x), y + along(y - from.y), z)

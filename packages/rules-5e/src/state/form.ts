@@ -15,7 +15,7 @@ const NO_SPELLS: Ability = {
   cost: 'passive',
   grants: { hindrances: ['noSpells'] },
 }
-const LEAVE_FORM: Ability = {
+export const LEAVE_FORM: Ability = {
   name: 'Leave the form',
   cost: 'bonus',
   magical: true,

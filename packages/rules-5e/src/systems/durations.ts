@@ -10,9 +10,11 @@ import { Use } from '../state/use.ts'
 
 function runOut(effect: Effect): void {
   const { source, bearer, spec } = effect
-  endEffect(effect, 'expired')
+  // A banished creature that is not to return doesn't appear on the map first.
+  if (!(spec.expiry && effect.kind.flags.banished)) endEffect(effect, 'expired')
   if (spec.zone && spec.concentration) endSpellOf(effect, spec.name)
   if (spec.expiry) runSteps(new Use(source, bearer, spec.name), spec.expiry)
+  endEffect(effect, 'expired')
 }
 
 function expireAmong(

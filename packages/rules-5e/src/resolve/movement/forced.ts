@@ -93,6 +93,7 @@ export function moveCarried(host: Combatant): void {
     bearer.occupy(host.x, host.y, host.z, 1)
     moveCarried(bearer)
     endDistantEffects(bearer)
+    if (kind.flags.carried) updateZonesAfterMove(bearer)
   }
 }
 

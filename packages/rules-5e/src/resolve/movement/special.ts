@@ -47,6 +47,7 @@ function bringBeside({ actor, target, name }: Use): void {
     askForPlace(actor, { cause: name, moved: target }, rooms) ??
     nearestRoom(target, actor.x, actor.y, actor.z)
   if (!room || target.flags.noTeleport || !mayTeleportOut(target, room)) return
+  if (target.flags.swallowed) teleportOut(target)
   place(target, room, 'teleports')
   settle(target)
 }
