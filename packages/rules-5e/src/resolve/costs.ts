@@ -75,13 +75,7 @@ export function loseActions(actor: Combatant): void {
 /** For a creature that has just been hasted. In its own turn, that counts at once. */
 export function gainHasteAction(creature: Combatant): void {
   const { turn, active } = creature.fight
-  const isFirst = creature.effects.filter(({ kind }) => kind.flags.hasted).length === 1
-  if (
-    isFirst &&
-    active === creature &&
-    turn.stage === 'acting' &&
-    creature.actionsLostInTurn !== turn.serial
-  )
+  if (active === creature && turn.stage === 'acting' && creature.actionsLostInTurn !== turn.serial)
     creature.hasteActions = 1
 }
 

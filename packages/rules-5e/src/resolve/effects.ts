@@ -294,6 +294,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     !!spec.form?.persists &&
     !use.power?.spell &&
     target.effects.some((one) => replacesForm(kind, one.kind))
+  const isNewlyHasted = kind.flags.hasted && !target.flags.hasted
   supersede(actor, target, kind, tie)
   use.applied = attach(
     actor,
@@ -315,7 +316,7 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
   // The blow may have cost it a larger form, and so left it out of reach.
   if (spec.tether !== undefined && feetBetween(actor, target) > spec.tether)
     endDistantEffects(target)
-  if (kind.flags.hasted) gainHasteAction(target)
+  if (isNewlyHasted) gainHasteAction(target)
   if (spec.form || spec.grow || spec.becomes) resize(target)
   if (spec.form?.creature) changeBody(target)
   if (spec.zone) layZone(use.applied, use)

@@ -310,7 +310,10 @@ export function runOn(
     runSteps(use.turnedOn(event.actor === target ? event.target : event.actor), steps)
   } else if (targeting?.aim === 'area' || targeting?.aim === 'all') {
     const area = areaIfAny(use, targeting, aim)
-    runOnCaught(use, steps, chosenBy(use, targeting, area), area ? [area] : [])
+    const caught = chosenBy(use, targeting, area)
+    // A line to a creature reaches it even where a wall hides its middle.
+    if (targeting.toTarget && !caught.includes(use.target)) caught.push(use.target)
+    runOnCaught(use, steps, caught, area ? [area] : [])
   } else {
     runSteps(use, steps)
   }

@@ -17,7 +17,7 @@ import {
   save,
   YOUR_NEXT_END,
 } from '../../builders.ts'
-import { hasLeft, times } from '../../feature-builders.ts'
+import { times } from '../../feature-builders.ts'
 import { formula, onlyIf } from '../../packs/placeholders.ts'
 import type { Item } from '../../packs/schema.ts'
 import {
@@ -51,9 +51,8 @@ const LAPSED = 'Displacement lapsed'
 
 const SMOKE: Variant = {
   name: 'Smoke of the cape',
-  uses: times(1),
   on: 'casts',
-  when: [{ is: 'by', names: ['Dimension Door'] }, not(hasLeft('{name}'))],
+  when: [{ is: 'byWord', names: ['mountebank'] }],
   steps: [effect('Smoke', { until: YOUR_NEXT_END, zone: { shape: cube(5), obscures: 'haze' } })],
 }
 

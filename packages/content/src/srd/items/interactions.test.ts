@@ -170,6 +170,31 @@ test.each([
 })
 
 scenarios({
+  'Potion of Speed': {
+    'gives no further action to one who is hasted already': (item) => {
+      const fight = trial(`${item} x2`).use('A', item, 'A').next().use('A', 'Dash')
+      expect(fight.use('A', item, 'A').get('A').hasteActions).toBe(0)
+    },
+  },
+  'Javelin of Lightning': {
+    'strikes a target that a wall partly hides': (item) => {
+      const drawing = 'A#...... ........ ......e. ........'
+      const fight = trial(item, {
+        drawing,
+        A: { weapons: ['Javelin'] },
+        e: creature({ size: 'large' }),
+      })
+      expect(fight.use('A', item, 'e').saves()).toEqual(['dex 13'])
+    },
+  },
+  'Cape of the Mountebank': {
+    'leaves no smoke after a Dimension Door of its wearer’s own': (item) => {
+      const A = { class: 'Wizard', level: 7, spells: ['Dimension Door'], spent: { [item]: 1 } }
+      const fight = trial(item, { A })
+      fight.moves.push({ x: 5, y: 0, z: 0 })
+      expect([fight.use('A', 'Dimension Door').get('A').x, fight.effects('A')]).toEqual([5, []])
+    },
+  },
   'Scimitar of Speed': {
     'makes its bonus attack with the weapon, and so not once that is dropped': (item) => {
       const A = { weapons: ['Scimitar'], feats: ['Savage Attacker'] }
@@ -209,6 +234,11 @@ scenarios({
     },
   },
   'Periapt of Wound Closure': {
+    'leaves no failure to spend Heroic Inspiration on': (item) => {
+      const A = { species: 'Human', without: [], hp: 0 }
+      const fight = trial(item, { drawing: 'AB.e', A }).roll(5).wait('A')
+      expect([fight.left('A', 'Heroic Inspiration'), fight.get('A').successes]).toEqual([1, 1])
+    },
     'turns a death save that has a penalty': (item) => {
       const A = { hp: 0, conditions: ['exhaustion'] }
       const after = (face) => trial(item, { drawing: 'AB.e', A }).roll(face).wait('A').get('A')
@@ -445,6 +475,16 @@ scenarios({
     },
   },
   'Scarab of Protection': {
+    'adds nothing to the AC once it has crumbled, and takes nothing from that of a form': (
+      item,
+    ) => {
+      const A = { class: 'Druid', level: 2, spells: ['Guidance'], spent: { [item]: 12 } }
+      const fight = trial(item, { A })
+      const ac = () => fight.get('A').status.armorClass
+      const own = ac()
+      fight.use('A', 'Wild Shape (Wolf)')
+      expect([own, ac()]).toEqual([10, 12])
+    },
     'answers what a Necromancy spell lets its caster do later': (item) => {
       const e = zapping(inflicts('poisoned'), {
         ability: { continues: { name: 'Eyebite', level: 6 } },

@@ -12,6 +12,7 @@ import {
   flat,
   foe,
   heal,
+  keptUp,
   NEGATE,
   not,
   ofType,
@@ -41,6 +42,7 @@ import {
   NO_GAIN_TO_HIT_DICE,
   toSpellAttacks,
   UNHOLY,
+  whileCarried,
 } from './parts.ts'
 
 const AGAINST_POISON = { rolls: [advantageAgainst('poisoned')] }
@@ -80,6 +82,7 @@ const BY_NECROMANCY: Test = {
 }
 
 const HAS_CHARGES = hasLeft('{name}')
+const CRUMBLED = 'Crumbled scarab'
 
 /** It burns an owner that passes `burns`, and those that pass `hated` save with disadvantage. */
 function talisman(count: number, type: DamageType, burns: Test, hated: Test): Details {
@@ -163,15 +166,13 @@ export const JEWELLERY: readonly Item[] = [
   attuned('Periapt of Wound Closure', 'uncommon', {
     ability: {
       grants: {
+        rolls: [{ on: ['deathSave'], leastTotal: 10 }],
+        // A 1 would fail whatever its total.
         triggers: [
           {
             on: 'failsSave',
             when: [{ is: 'by', names: ['death'] }],
-            // No penalty to the roll makes it a failure again.
-            steps: [
-              provided([not({ is: 'face', atLeast: 10 })], [{ do: 'setFace', face: 10 }]),
-              { do: 'succeed' },
-            ],
+            steps: [{ do: 'setFace', face: 10 }, { do: 'succeed' }],
           },
         ],
       },
@@ -184,6 +185,7 @@ export const JEWELLERY: readonly Item[] = [
       grants: {
         ac: 1,
         rolls: [{ on: ['save'], edge: 'advantage', when: [BY_SPELL, HAS_CHARGES] }],
+        triggers: keptUp(CRUMBLED, { ac: -1 }).map((one) => ({ ...one, when: [not(HAS_CHARGES)] })),
       },
       cost: 'reaction',
       spends: spend('{name}'),
@@ -191,7 +193,7 @@ export const JEWELLERY: readonly Item[] = [
       when: [anyOf(ofType('undead'), BY_NECROMANCY)],
       steps: [
         { do: 'succeed' },
-        provided([not(HAS_CHARGES)], [onSelf(effect('Crumbled scarab', { ac: -1 }))]),
+        provided([not(HAS_CHARGES)], [onSelf(whileCarried(effect(CRUMBLED, { ac: -1 })))]),
       ],
     },
   }),
