@@ -1,7 +1,7 @@
 import { Arena } from '@encounter-lab/testing/arena.ts'
 import { expect, test } from 'vitest'
 import { can, hero, zapper } from '../heroes/scenarios/arena.test.support.ts'
-import { trial } from './trial.test.setup.ts'
+import { at, FAR, trial } from './trial.test.setup.ts'
 
 function inShell(e) {
   const A = hero('Druid', 9, { spells: ['Antilife Shell'] })
@@ -62,4 +62,15 @@ test('the Metal Shell of an Armor of Invulnerability ends with a change of form'
   const before = shells()
   arena.use('A', 'Wild Shape (Brown Bear)')
   expect([before, shells()]).toEqual([1, 0])
+})
+
+test('an Ice Knife that strikes a wall bursts there, and not around its caster', () => {
+  const fight = trial('Wall of Ice', '. . . . ..A.......b', { b: { knows: ['Ice Knife'] } })
+  fight.cast(undefined, { ...at(3, 4), facing: 0 }).use('b', 'Ice Knife', at(3, 4))
+  expect([fight.entries('strike', 'b').length, fight.saves()]).toEqual([1, []])
+})
+
+test('a Spiritual Weapon strikes into an Antilife Shell again and again', () => {
+  const fight = trial('Spiritual Weapon', FAR, { b: { knows: ['Antilife Shell'] } })
+  expect(fight.use('b', 'Antilife Shell').cast().rounds().canCast('strike')).toBe(true)
 })

@@ -33,6 +33,13 @@ const images = (fight) => fight.effects('A').length
 
 testScenarios(Object.keys(SIGHT_SPELLS), {
   Blur: {
+    'hampers one that has lost its echolocation': () => {
+      const abilities = [{ name: 'Echoes', cost: 'passive', grants: { benefits: ['echolocates'] } }]
+      const b = { senses: { blindsight: 60 }, abilities, ...starting('deafened') }
+      expect(trial('Blur', NEAR, { b }).cast().attack('b', 'A').edge('strike', 'b')).toBe(
+        'disadvantage',
+      )
+    },
     'hampers attackers without Blindsight or Truesight': () =>
       expect(
         [{}, sensing('blindsight'), sensing('truesight')].map((more) =>

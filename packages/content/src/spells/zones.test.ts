@@ -272,6 +272,20 @@ testScenarios(Object.keys(ZONE_SPELLS), {
       expect(trial('Sleet Storm').probe('ignite', 'b').cast().effects('b')).toEqual([]),
   },
   'Spike Growth': {
+    'spares one that flies low over it, and one that jumps until it lands': () => {
+      expect(
+        trial('Spike Growth', FAR, { b: flying(0) })
+          .cast()
+          .move('b', 9, 0)
+          .blows(),
+      ).toEqual([])
+      const abilities = [
+        { name: 'Leap', cost: 'bonus', steps: [{ do: 'move', gait: 'jump', distance: 30 }] },
+      ]
+      const fight = trial('Spike Growth', FAR, { b: { abilities } }).cast()
+      fight.moves.push(at(9))
+      expect([fight.use('b', 'Leap').get('b').x, fight.blows()]).toEqual([9, ['2d4 piercing']])
+    },
     'one that did not see it cast knows of it only after a Search': () => {
       const fears = (fight) => damageAlong(fight.get('b'), [{ ...at(7), span: 1 }]) > 0
       const blind = () => trial('Spike Growth', FAR, { b: starting('blinded') }).cast()

@@ -22,7 +22,7 @@ import type { Use } from '../state/use.ts'
 import { isSuppressed } from './effects.ts'
 import { isInCarriedSunlight, lightOn, needsLight } from './light.ts'
 import { withMundane } from './mundane-defences.ts'
-import { isBlindedByZone, isInView, perceivesPlace, sees } from './senses.ts'
+import { blindsightOf, isBlindedByZone, isInView, perceivesPlace, sees } from './senses.ts'
 import {
   freeHandsOf,
   isMagicWeapon,
@@ -76,12 +76,14 @@ function hasAttackedWith(
 }
 
 function isWeaponUnder(
-  { effects }: Combatant,
+  creature: Combatant,
   names: readonly string[],
   event: Use | undefined,
 ): boolean {
-  return effects.some(
-    (effect) => names.includes(effect.kind.name) && !isOnOtherWeapon(effect, event),
+  return creature.effects.some(
+    (effect) =>
+      names.includes(effect.kind.name) &&
+      (event ? !isOnOtherWeapon(effect, event) : effect.weapon === weaponInHand(creature)?.name),
   )
 }
 
@@ -240,10 +242,11 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
         subject.attackedInTurn !== subject.fight.turn.serial &&
         (hasActionLeft(subject) || hasBonusAttackLeft(subject))
       )
-    case 'undeceived': {
-      const { blindsight = -1, truesight = -1 } = subject.status.senses
-      return feetBetween(subject, other) <= Math.max(blindsight, truesight)
-    }
+    case 'undeceived':
+      return (
+        feetBetween(subject, other) <=
+        Math.max(blindsightOf(subject), subject.status.senses.truesight ?? -1)
+      )
     case 'hasLanguage': {
       const { hasLanguage, types } = subject.trueCompiled.sheet
       return hasLanguage ?? usuallyHasLanguage(types)

@@ -134,6 +134,12 @@ export function coverBonus(cover: number): number {
   return cover === NO_COVER ? 0 : cover === 1 ? 2 : 5
 }
 
+/** Its range in feet, or -1 if it has none that works. */
+export function blindsightOf(viewer: Combatant): number {
+  if (viewer.flags.echolocates && viewer.is(CONDITION.deafened)) return -1
+  return viewer.status.senses.blindsight ?? -1
+}
+
 /** Whether `viewer` would see a space, or something invisible in it, if no wall were in the way. */
 export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false): boolean {
   if (viewer.is(CONDITION.unconscious | CONDITION.petrified)) return false
@@ -144,10 +150,9 @@ export function perceivesPlace(viewer: Combatant, at: Box, isInvisible = false):
     : undefined
   if (!isBlind && !isInvisible && !isDark && !obscurement) return true
 
-  const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.status.senses
+  const { truesight = -1, darkvision = -1 } = viewer.status.senses
   const feet = feetBetween(viewer, at)
-  if (feet <= blindsight && !(viewer.flags.echolocates && viewer.is(CONDITION.deafened)))
-    return true
+  if (feet <= blindsightOf(viewer)) return true
   if (isBlind || obscurement === 'fog') return false
   if (feet <= truesight) return true
   if (isInvisible && !viewer.flags.seesInvisible) return false
@@ -184,9 +189,9 @@ export function perceives(
 
 /** Dim light and haze make it harder to find a creature by sight. */
 export function isLightlyObscured(viewer: Combatant, target: Combatant): boolean {
-  const { blindsight = -1, truesight = -1, darkvision = -1 } = viewer.status.senses
+  const { truesight = -1, darkvision = -1 } = viewer.status.senses
   const feet = feetBetween(viewer, target)
-  if (feet <= blindsight) return false
+  if (feet <= blindsightOf(viewer)) return false
   if (obscurementAt(viewer.fight, target) === 'haze' && !viewer.flags.piercesFog) return true
   if (feet <= truesight || piercesDarknessAt(viewer, feet)) return false
   const light = lightOn(target)

@@ -1,7 +1,7 @@
 import type { Cell } from '@encounter-lab/tabletop/board.ts'
 import { Area } from '../board/area.ts'
 import type { Box, Point } from '../board/box.ts'
-import { centreOf } from '../board/box.ts'
+import { boxAt, centreOf } from '../board/box.ts'
 import type { Shape, Targeting } from '../schema/targeting.ts'
 import { CONDITION, FEET_PER_SQUARE } from '../schema/terms.ts'
 import type { Combatant } from '../state/combatant.ts'
@@ -46,14 +46,16 @@ export function areaOf(
 
 /** As `areaOf`, but undefined for a targeting that takes its creatures wherever they are. */
 export function areaIfAny(
-  { actor, target, spaceLeft }: Use,
+  { actor, target, spaceLeft, power, aim: struck }: Use,
   targeting: Targeting,
   aim?: Point,
 ): Area | undefined {
   if (targeting.aim !== 'area') return undefined
+  // An attack on a wall has a square in place of a target.
+  const wall = power?.attack && target === actor && struck && boxAt(struck.x, struck.y, struck.z, 1)
   return targeting.leftBehind && spaceLeft
     ? new Area(targeting.shape as Shape, spaceLeft, centreOf(spaceLeft))
-    : areaOf(actor, targeting, aim, target)
+    : areaOf(actor, targeting, aim, wall || target)
 }
 
 /** Whether the targeting takes the creature, provided that its area, if it has one, lies over it. */

@@ -199,7 +199,7 @@ export function isReachBarred(actor: Combatant, power: Power, target: Combatant)
   const { attack, spell, weapon, replacesAttack, target: aim } = power
   const isTouch = aim?.aim === 'creature' && (aim.range ?? 0) <= FEET_PER_SQUARE
   const isByBody = attack
-    ? !attack.range && !(weapon && (attack.reach ?? 0) > FEET_PER_SQUARE)
+    ? !attack.range && !attack.ignoresCover && !(weapon && (attack.reach ?? 0) > FEET_PER_SQUARE)
     : replacesAttack || isTouch
   return !!isByBody && !spell && isShellBetween(actor, target)
 }

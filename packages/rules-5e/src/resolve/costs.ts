@@ -33,7 +33,8 @@ export function refundSlot(owner: Combatant, { poolCosts, spell }: Power, cause:
   const stock = (spell?.slot || spell?.scroll) && owner.pools[pool]
   if (!stock) return
   stock.left++
-  if (spell?.slot) owner.slotSpentInTurn = -1
+  // A Quickened spell still allows no other.
+  if (spell?.slot && !spell.quickened) owner.slotSpentInTurn = -1
   owner.fight.report?.({
     kind: 'regain',
     actor: owner.entity,

@@ -70,10 +70,7 @@ function makeCritical({ event, name }: Use): void {
 }
 
 function keepSlot({ event: { actor, power }, name }: Use): void {
-  if (!power?.spell?.slot) return
-  refundSlot(actor, power, name)
-  // A Quickened spell still allows no other.
-  if (power.spell.quickened) actor.slotSpentInTurn = actor.fight.turn.serial
+  if (power?.spell?.slot) refundSlot(actor, power, name)
 }
 
 function endFiring({ actor, firing }: Use, step: Step): void {

@@ -207,6 +207,7 @@ export function applyZonesPerSquare(
   mover: Combatant,
   from: Point,
   moveReport?: PendingReport,
+  isOffGround = false,
 ): void {
   for (const zone of mover.fight.walls) {
     if (zone.isOver) continue
@@ -231,7 +232,7 @@ export function applyZonesPerSquare(
     )
       applyZone(zone, 'enterCore', mover, moveReport)
   }
-  if (mover.z > 0) return
+  if (isOffGround || mover.z > 0) return
   for (const zone of mover.fight.zones) {
     if (zone.spec.zone?.on?.includes('stride') && isInside(zone, mover))
       applyZone(zone, 'stride', mover, moveReport)

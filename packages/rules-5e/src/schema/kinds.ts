@@ -108,7 +108,7 @@ export const ROLLS = [
 
 export type Roll = (typeof ROLLS)[number]
 
-/** `stride` is each square that a creature moves, `moveWithin` a move from one of its spaces to another, `sourceStart` the start of the source's turn, `cross` a step through the face of its wall, and `enterCore` one into the thing at its middle. */
+/** `stride` is each square that a creature moves on the ground, `moveWithin` a move from one of its spaces to another, `sourceStart` the start of the source's turn, `cross` a step through the face of its wall, and `enterCore` one into the thing at its middle. */
 export const ZONE_EVENTS = [
   'enter',
   'start',

@@ -35,7 +35,7 @@ export const test = z.discriminatedUnion('is', [
   fact(['condition'], { conditions: list(condition), mine: flag }),
   // Has an effect or a trait of one of these names. With `level`, it is from a spell of at least that level.
   fact(['under'], { names: list(name), mine: flag, level: whole(1, 9).optional() }),
-  // The weapon of the attack under way has an effect of one of these names.
+  // The weapon of the attack under way, or else the one in its hand, has an effect of one of these names.
   fact(['weaponUnder'], { names: list(name) }),
   // Its weapon of this name is neither dropped nor destroyed.
   fact(['hasWeapon'], { name }),

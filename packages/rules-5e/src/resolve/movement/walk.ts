@@ -170,7 +170,8 @@ export function walk(mover: Combatant, allowance: MoveAllowance, to: Point, use?
     enterSpaces(mover, allowance, use, moveReport)
     if (mover.fight.zones.length > 0) {
       updateZonesAfterMove(mover, moveReport)
-      applyZonesPerSquare(mover, from, moveReport)
+      const isInMidJump = allowance.step?.gait === 'jump' && next !== path.at(-1)
+      applyZonesPerSquare(mover, from, moveReport, allowance.flies || isInMidJump)
     }
     applyGround(mover, moveReport)
     if (isWatched) fireEntersReach(mover, from, moveReport)
