@@ -1,3 +1,4 @@
+import { Arena, DUMMY } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
 import { CURSE_SPELLS } from './curses.ts'
@@ -93,6 +94,19 @@ testScenarios(Object.keys(CURSE_SPELLS), {
       ).toEqual([['poisoned'], []]),
   },
   'Heat Metal': {
+    'stays on the weapon that it was cast on': () => {
+      const abilities = [{ ...DUMMY.abilities[0], name: 'Axe', weapon: { hands: 1, metal: true } }]
+      const searsAfter = (weapon) =>
+        high('Heat Metal', NEAR, { b: { abilities } })
+          .cast('weapon')
+          .attack('b', 'A', 1, weapon)
+          .canCast('weapon, sear')
+      expect(['Sword', 'Axe'].map(searsAfter)).toEqual([true, false])
+    },
+    'hampers no longer once the spell has ended': () =>
+      expect(
+        trial('Heat Metal', NEAR, ARMOURED).cast().probe('breakConcentration', 'A').effects('b'),
+      ).toEqual([]),
     'burns the wearer of metal armour, and hampers it until the caster’s next turn': () => {
       const fight = trial('Heat Metal', NEAR, { ...ARMOURED, up: 1 }).cast()
       expect([
@@ -188,6 +202,35 @@ testScenarios(Object.keys(CURSE_SPELLS), {
       ).toEqual(['Hex']),
   },
   "Hunter's Mark": {
+    'ends whole when its bearer is dispelled, and not at all when its caster is': () => {
+      const left = (target) =>
+        trial("Hunter's Mark", NEAR, { b: { knows: ['Dispel Magic'] } })
+          .cast()
+          .use('b', 'Dispel Magic', target)
+          .effects('A')
+      expect(['b', 'A'].map(left)).toEqual([[], ['Concentration', 'Tracking']])
+    },
+    'helps to find the bearer that it has moved to': () => {
+      const fight = trial("Hunter's Mark", 'Ab..c', {
+        c: { entry: { hidden: true } },
+        A: { senses: { truesight: 60 } },
+      })
+      fight.cast().rounds().probe('kill', 'b').cast('move', 'c')
+      expect(fight.use('A', 'Search').edge('check', 'A')).toBe('advantage')
+    },
+    'can’t gain a level as it moves': () => {
+      const A = { class: 'Ranger', level: 9 }
+      const arena = new Arena('Ab.c', { A, b: { sheet: { hp: 1 } }, c: { sheet: { hp: 300 } } })
+      arena
+        .use('A', "Hunter's Mark (level 2)", 'b')
+        .roll(19, 19)
+        .use('A', 'Shortsword', 'b')
+        .endTurn()
+      const moves = ['move', 'move, level 2', 'move, level 3']
+      expect(
+        moves.map((move) => !arena.refusal('A', arena.choice('A', `Hunter's Mark (${move})`, 'c'))),
+      ).toEqual([true, true, false])
+    },
     'adds 1d6 force to the caster’s hits': () =>
       expect(trial("Hunter's Mark", NEAR).cast().attack('A', 'b').blows()).toEqual([
         '1d8+3 slashing, 1d6 force',
@@ -254,6 +297,10 @@ testScenarios(Object.keys(CURSE_SPELLS), {
       ).toEqual([]),
   },
   'Ray of Enfeeblement': {
+    'needs concentration even after a success': () =>
+      expect(
+        high('Ray of Enfeeblement').cast().probe('breakConcentration', 'A').effects('b'),
+      ).toEqual([]),
     ...repeatsSave('Ray of Enfeeblement', 'con'),
     'hampers Strength, and takes 1d8 off damage': () => {
       const fight = trial('Ray of Enfeeblement', NEAR)

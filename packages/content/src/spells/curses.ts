@@ -14,7 +14,6 @@ import {
   effect,
   extra,
   foe,
-  having,
   MINUTE,
   not,
   onSelf,
@@ -62,11 +61,14 @@ function mark(type: DamageType, { option, rolls, waits, also = [] }: MarkOptions
     {
       ...BONUS,
       later: option ? `${option}, move` : 'move',
-      when: [having(loose), ...(waits ? [onLaterTurn('{name}')] : [])],
+      when: [
+        { is: 'under', names: [loose], level: formula('level'), self: true },
+        ...(waits ? [onLaterTurn('{name}')] : []),
+      ],
       target: foe(90),
       // A bearer that got up again has kept the mark until now.
       opening: [liftOwn('{name}', 'foes')],
-      steps: [marking, onSelf({ do: 'lift', name: loose })],
+      steps: [marking, ...also, onSelf({ do: 'lift', name: loose })],
     },
   ]
 }
@@ -151,6 +153,7 @@ export const CURSE_SPELLS: Recipes = {
   ),
   'Heat Metal': complete(() => {
     const hampered = effect('Red-hot metal', {
+      ...CONCENTRATION,
       rolls: [{ on: ['attack', 'check'], edge: 'disadvantage' }],
       until: YOUR_NEXT_START,
     })
@@ -158,13 +161,15 @@ export const CURSE_SPELLS: Recipes = {
       const heated = option
         ? onlyIf<string>('up > 0', `{name} (level {level}, ${option})`, `{name} (${option})`)
         : '{title}'
+      const onWeapon = option ? true : undefined
+      const stillTouches: Test = onWeapon ? { is: 'weaponUnder', names: [heated] } : touches
       const sear = [damage(d('=2 + up', 8), 'fire'), provided([not({ is: 'harmless' })], [ifBurnt])]
       return [
         {
           option,
           target: foe(60, { when: [touches] }),
           steps: [
-            effect(heated, CONCENTRATION_FOR_A_MINUTE),
+            effect(heated, { ...CONCENTRATION_FOR_A_MINUTE, onWeapon }),
             ...sear,
             onSelf(notThisTurn('{name}')),
           ],
@@ -176,7 +181,7 @@ export const CURSE_SPELLS: Recipes = {
           target: foe(60, {
             sight: undefined,
             throughCover: true,
-            when: [underYour(heated), touches],
+            when: [underYour(heated), stillTouches],
           }),
           steps: sear,
         },
@@ -204,7 +209,8 @@ export const CURSE_SPELLS: Recipes = {
   "Hunter's Mark": complete(() => {
     const when = [underYour('{name}')]
     const tracking = effect('Tracking', {
-      ...CONCENTRATION,
+      tied: true,
+      undispellable: true,
       quiet: true,
       rolls: [{ on: ['check'], skill: 'perception', edge: 'advantage', when }],
     })
@@ -257,6 +263,7 @@ export const CURSE_SPELLS: Recipes = {
   }),
   'Ray of Enfeeblement': complete(() => {
     const stagger = effect('Staggered', {
+      ...CONCENTRATION,
       rolls: [{ on: ['attack'], edge: 'disadvantage', once: true }],
       until: YOUR_NEXT_START,
     })

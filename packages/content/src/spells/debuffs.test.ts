@@ -1,6 +1,7 @@
 import { Arena } from '@encounter-lab/testing/arena.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
+import { hero } from '../heroes/scenarios/arena.test.support.ts'
 import { DEBUFF_SPELLS } from './debuffs.ts'
 import {
   ALLY,
@@ -85,6 +86,12 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
       expect(trial('Blindness/Deafness').cast('deafened').conditions('b')).toEqual(['deafened']),
   },
   'Color Spray': {
+    'does not fool truesight': () =>
+      expect(
+        trial('Color Spray', NEAR, { b: { senses: { truesight: 60 } } })
+          .cast()
+          .conditions('b'),
+      ).toEqual([]),
     ...inflicts('Color Spray', 'con', ['blinded'], { drawing: NEAR }),
     'lasts until the end of the caster’s next turn': () => {
       const fight = trial('Color Spray', NEAR).cast().rounds()
@@ -92,6 +99,19 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
     },
   },
   Counterspell: {
+    'allows no second spell after a Quickened one': () => {
+      const arena = new Arena('A.b', {
+        A: hero('Sorcerer', 3, {
+          spells: ['Magic Missile'],
+          options: ['Quickened Spell', 'Subtle Spell'],
+        }),
+        b: { extras: [{ name: 'Counter', spell: 'Counterspell', dc: 15 }] },
+      }).use('A', 'Magic Missile (Quickened)', 'b')
+      expect([
+        arena.get('b').hp,
+        arena.refusal('A', arena.choice('A', 'Magic Missile', 'b')),
+      ]).toEqual([100, 'It has spent a spell slot this turn'])
+    },
     'wastes the action on a failed Constitution save': () => {
       const fight = bolt(FAR).use('b', 'Magic Missile', 'A')
       expect([fight.saves(), fight.lost('A'), fight.get('b').action]).toEqual([['con 15'], 0, 0])

@@ -24,7 +24,7 @@ import {
   YOUR_NEXT_END,
 } from '../builders.ts'
 import { forEach, formula, onlyIf } from '../packs/placeholders.ts'
-import { liftOwn, notThisTurn, onLaterTurn, underYour, unlessSaved } from './parts.ts'
+import { ILLUSION, liftOwn, notThisTurn, onLaterTurn, underYour, unlessSaved } from './parts.ts'
 import type { CastingOption, Recipes } from './spell.ts'
 import { CONCENTRATION, CONCENTRATION_FOR_A_MINUTE, complete, each, partial } from './spell.ts'
 
@@ -61,7 +61,7 @@ export const DEBUFF_SPELLS: Recipes = {
     ),
   ),
   'Color Spray': complete(
-    unlessSaved(area(cone(15)), 'con', { conditions: ['blinded'], until: YOUR_NEXT_END }),
+    unlessSaved(area(cone(15)), 'con', { conditions: ['blinded'], until: YOUR_NEXT_END }, ILLUSION),
   ),
   Counterspell: complete({
     cost: 'reaction',

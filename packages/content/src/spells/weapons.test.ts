@@ -97,11 +97,14 @@ testScenarios(Object.keys(WEAPON_SPELLS), {
         ['con 15', 'con 15'],
       ])
     },
-    'burns once in a turn under two castings': () => {
+    'burns once in a turn under two castings, and allows a save against each': () => {
       const fight = trial('Searing Smite', 'AbP', { P: { knows: ['Searing Smite'] } })
         .attack('A', 'b')
         .attack('P', 'b')
-      expect(fight.turnOf('b').blows().slice(2)).toEqual(['1d6 fire'])
+      expect([fight.turnOf('b').blows().slice(2), fight.saves()]).toEqual([
+        ['1d6 fire'],
+        ['con 15', 'con 15'],
+      ])
     },
   },
   Shillelagh: {

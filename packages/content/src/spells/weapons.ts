@@ -5,7 +5,6 @@ import {
   atMost,
   d,
   damage,
-  END,
   effect,
   extra,
   flat,
@@ -16,6 +15,7 @@ import {
   ofType,
   provided,
   save,
+  saveEnds,
 } from '../builders.ts'
 import { formula, onlyIf } from '../packs/placeholders.ts'
 import { buff, liftOwn, NO_DAMAGE_YET, underYour } from './parts.ts'
@@ -76,8 +76,14 @@ export const WEAPON_SPELLS: Recipes = {
     },
   ),
   'Searing Smite': complete(() => {
-    const steps = [damage(d('=1 + up', 6), 'fire'), save('con', '=dc', [], { success: [END] })]
-    const flames = effect('{name}', { until: MINUTE, triggers: [{ on: 'turnStart', steps }] })
+    const flames = effect('{name}', {
+      until: MINUTE,
+      // Apart, since only one of two castings burns, and each allows its save.
+      triggers: [
+        { on: 'turnStart', steps: [damage(d('=1 + up', 6), 'fire')] },
+        saveEnds('con', '=dc', 'turnStart'),
+      ],
+    })
     return { ...SMITE, steps: [extra(d('=1 + up', 6), 'fire'), afterwards(flames)] }
   }),
   Shillelagh: complete([

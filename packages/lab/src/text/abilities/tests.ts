@@ -56,7 +56,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'hurt': return [who, 'is missing any HP', 'has all its HP']
     case 'dead': return [who, 'is dead', 'is alive']
     case 'armored': return [who, 'is wearing armour']
-    case 'weaponUnder': return ['the weapon', `has ${listText(test.names, 'or')}`]
+    case 'weaponUnder': return ['the weapon', `has ${listText(test.names.map(plainName), 'or')}`]
     case 'hasWeapon': return [who, `is holding its ${test.name}`]
     case 'armed': return [who, 'is holding a weapon']
     case 'plainWeapon': return [who, 'is holding a nonmagical weapon']
