@@ -36,12 +36,14 @@ function spellFunctions(hero: Hero, { taken }: Owner): Scope {
       return !!spell && classesThatList(hero, spell).length > 0
     },
     isSpell: (name: unknown) => !!spellIn(content, String(name)),
-    /** The spells that it has from outside the feature's class. */
+    /** The spells that it has from outside the feature's class, with those of its items. */
     otherSpells: () =>
-      spellNamesOf(hero).filter((name) => {
-        const spell = spellIn(content, name)
-        return spell && !isOfClass(hero, spell, taken)
-      }),
+      [...new Set([...spellNamesOf(hero), ...hero.freeCastings.map(({ spell }) => spell)])].filter(
+        (name) => {
+          const spell = spellIn(content, name)
+          return spell && !isOfClass(hero, spell, taken)
+        },
+      ),
     /** Those of this level that it has from the feature's class. */
     classSpells: (level: unknown) =>
       spellNamesOf(hero).filter((name) => {

@@ -1,5 +1,5 @@
 import type { Usage } from '@encounter-lab/rules-5e/schema/ability.ts'
-import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
+import type { Duration, EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { rewrite } from '@encounter-lab/rules-5e/schema/rewrite.ts'
 import type { DamagePart, Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import type { DamageType } from '@encounter-lab/rules-5e/schema/terms.ts'
@@ -10,11 +10,30 @@ import type { SpellChange } from '../packs/changes.ts'
 type Dice = DamagePart['dice']
 
 /** Adds to one damage roll of a spell: the first of this type, or of any. */
-function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
+function addToDamage(
+  usage: Usage,
+  damagesLater: boolean,
+  amount: number,
+  type?: DamageType,
+): Usage {
   const fits = (part: DamagePart): boolean => !type || part.type === type
   const first = stepsOf({ ...usage, opening: [] }).find(
     (step) => step.do === 'damage' && step.parts.some(fits),
   )
+  const onFirstRoll = (by: string, until?: Duration): Usage => {
+    // Those of two features add up, so they need two names.
+    const once = effect(type ? `Empowered (${type})` : 'Empowered', {
+      quiet: true,
+      ...(until && { until }),
+      rolls: [
+        { on: ['damage'], bonus: flat(amount), once: true, when: [{ is: 'by', names: [by] }] },
+      ],
+    })
+    return { ...usage, opening: [once, ...(usage.opening ?? [])] }
+  }
+  const { name } = usage.spell ?? usage.continues ?? usage
+  const mayDealNone = !first || usage.steps?.[0]?.do === 'attack'
+  if (damagesLater && mayDealNone && !type) return onFirstRoll(name)
   if (first?.do !== 'damage') return usage
   const lasting = usage.steps?.find(
     (step) => step.do === 'effect' && stepsOf({ steps: [step] }).includes(first),
@@ -25,22 +44,9 @@ function addToDamage(usage: Usage, amount: number, type?: DamageType): Usage {
       (step) => step.do === 'chance' && stepsOf({ steps: [step] }).includes(first),
     )
   const isByGrip = !type && first.parts[0]?.when
-  if (usage.target?.repeats || usage.target?.onward || lasting || isByChance || isByGrip) {
-    const by = lasting?.do === 'effect' && lasting.effect.name
-    const once = effect('Empowered', {
-      quiet: true,
-      ...(!by && { until: THIS_TURN }),
-      rolls: [
-        {
-          on: ['damage'],
-          bonus: flat(amount),
-          once: true,
-          when: [{ is: 'by', names: [by || (usage.spell ?? usage.continues ?? usage).name] }],
-        },
-      ],
-    })
-    return { ...usage, opening: [...(usage.opening ?? []), once] }
-  }
+  if (lasting?.do === 'effect') return onFirstRoll(lasting.effect.name)
+  if (usage.target?.repeats || usage.target?.onward || isByChance || isByGrip)
+    return onFirstRoll(name, THIS_TURN)
   const text = JSON.stringify(first)
   const raised = first.parts.map((part) =>
     part === first.parts.find(fits)
@@ -161,7 +167,12 @@ function withSecondTarget({ target, steps }: Usage, near: number | undefined): U
   return own?.aim === 'creature' && (own.count ?? 1) === 1 ? { ...own, count: 2, near } : target
 }
 
-export function withSpellChange(usage: Usage, change: SpellChange | undefined): Usage {
+/** With `damagesLater`, a bonus to one damage roll can wait for what the running spell allows. */
+export function withSpellChange(
+  usage: Usage,
+  change: SpellChange | undefined,
+  damagesLater: boolean,
+): Usage {
   if (!change) return usage
   const { damage, closing, spares, subtle } = change
   const { spell } = usage
@@ -184,5 +195,7 @@ export function withSpellChange(usage: Usage, change: SpellChange | undefined): 
     ...(closing && { closing: [...(usage.closing ?? []), ...closing] }),
     ...(subtle && spell && { verbal: undefined, spell: { ...spell, subtle, somatic: undefined } }),
   }
-  return damage && !damage.every ? addToDamage(changed, damage.amount, damage.type) : changed
+  return damage && !damage.every
+    ? addToDamage(changed, damagesLater, damage.amount, damage.type)
+    : changed
 }

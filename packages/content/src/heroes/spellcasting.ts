@@ -66,13 +66,15 @@ function changesTo(hero: Hero, spell: Spell, usage: Usage): SpellChange[] {
 }
 
 /** The usage as the hero's features leave it, and then as each optional change would. */
-function withChanges(hero: Hero, spell: Spell, usage: Usage): Usage[] {
+function withChanges(hero: Hero, spell: Spell, usage: Usage, damagesLater: boolean): Usage[] {
   const changes = changesTo(hero, spell, usage)
-  const plain = changes.filter(({ optional }) => !optional).reduce(withSpellChange, usage)
+  const plain = changes
+    .filter(({ optional }) => !optional)
+    .reduce((changed, change) => withSpellChange(changed, change, damagesLater), usage)
   const others = changes.flatMap(({ optional, ...change }) =>
     optional
       ? {
-          ...withSpellChange(plain, change),
+          ...withSpellChange(plain, change, damagesLater),
           name: labelled(plain.name, optional.name),
           ...(optional.pool && { spends: spend(optional.pool) }),
         }
@@ -89,8 +91,21 @@ function usagesAt(hero: Hero, caster: Caster, spell: Spell, level: number, slot?
     under(path, () => optionsOfSpell(spell, level, caster)),
     [...path, 'castings'],
   )
-  const ways = under(path, () => usagesOfSpell(spell, level, caster)).map((usage) =>
-    withChanges(hero, spell, { ...usage, spell: usage.spell && { ...usage.spell, slot } }),
+  const usages = under(path, () => usagesOfSpell(spell, level, caster))
+  // A later use that a feature adds to by itself needs nothing from the casting.
+  const damagesLater = usages.some(
+    (usage) =>
+      usage.continues &&
+      stepsOf(usage).some((step) => step.do === 'damage') &&
+      !changesTo(hero, spell, usage).some(({ damage }) => damage),
+  )
+  const ways = usages.map((usage) =>
+    withChanges(
+      hero,
+      spell,
+      { ...usage, spell: usage.spell && { ...usage.spell, slot } },
+      damagesLater,
+    ),
   )
   // The plain ways come first, so that they have the same places at every level.
   return [...ways.flatMap((way) => way.slice(0, 1)), ...ways.flatMap((way) => way.slice(1))]

@@ -4,6 +4,7 @@ import type { Ability, Expense } from '@encounter-lab/rules-5e/schema/ability.ts
 import type { Modifiers, Senses } from '@encounter-lab/rules-5e/schema/effect.ts'
 import type { DamageType, Score } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { SCORE_NAMES } from '@encounter-lab/rules-5e/schema/terms.ts'
+import type { Test } from '@encounter-lab/rules-5e/schema/test.ts'
 import { anyOf, d, madeWith, not, provided } from '../builders.ts'
 import {
   ANY_FAILURE,
@@ -130,10 +131,17 @@ export const POTENT_SPELLCASTING: Feature = {
   ability: { builtIn: 'Adds {modifier} to the damage of its class’s cantrips.' },
 }
 
+/** The attacks of a Beast form are made with no weapon. */
+export const WITH_A_WEAPON: Test[] = [
+  madeWith('weapon'),
+  anyOf({ is: 'heldWeapon' }, not({ is: 'shapeShifted', self: true })),
+]
+
 /** The other choice than Potent Spellcasting. `improved` is the feature that adds a die. */
 export function empoweredStrike(
   name: string,
   improved: string,
+  attack: readonly Test[],
   type: DamageType,
   ...or: DamageType[]
 ): Feature {
@@ -141,7 +149,7 @@ export function empoweredStrike(
   return feature(7, name, {
     cost: 'free',
     on: 'hits',
-    when: [ON_OWN_TURN, madeWith('weapon')],
+    when: [ON_OWN_TURN, ...attack],
     uses: ONCE_A_TURN,
     steps: [{ do: 'extra', dice, type, or }],
   })

@@ -114,10 +114,11 @@ function isLapsing({ effects, turnsStarted }: Combatant, names: readonly string[
   return effects.some(({ kind, due }) => names.includes(kind.name) && due <= turnsStarted)
 }
 
-function isNamedBy({ power, name }: Use, names: readonly string[]): boolean {
+function isNamedBy({ power, name, firing }: Use, names: readonly string[]): boolean {
   return (
     names.includes(power?.spell?.name ?? name) ||
     (!!power?.ofSpell && names.includes(power.ofSpell.name)) ||
+    (!!firing?.kind.spell && names.includes(firing.kind.spell.name)) ||
     (!!power?.weapon && names.includes(power.weapon.name)) ||
     (!!power?.choice.metamagic && names.includes(power.choice.metamagic))
   )

@@ -13,7 +13,7 @@ import { holds } from './facts.ts'
 import { isDying } from './health.ts'
 import { originOf, whyNoRolling } from './legal-aims.ts'
 import type { Question, Reason } from './question.ts'
-import { areApart, isInView, mapCover, sees } from './senses.ts'
+import { isInView, mapCover, sees } from './senses.ts'
 import { isShelteredByHost } from './targets.ts'
 import { isEnclosed, isReachBarred, isStoppedByLayer } from './walls.ts'
 
@@ -136,7 +136,7 @@ function whyUnseen(
   { sight, throughCover }: Targeting,
   target: Combatant,
 ): Reason {
-  if (!isInView(actor, target) && (!throughCover || areApart(actor, target)))
+  if (!isInView(actor, target) && (!throughCover || actor.flags.ethereal !== target.flags.ethereal))
     return 'Behind total cover'
   return sight && !sees(actor, target) ? 'It can’t see the target' : undefined
 }

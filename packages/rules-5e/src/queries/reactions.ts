@@ -14,9 +14,8 @@ export function chanceToTurnRoll(event: Use, step: Step): number | undefined {
     return Math.max(0, (count * sides - short + 1) / (count * (sides - 1) + 1))
   }
   if (step.do !== 'reroll' && step.do !== 'setFace') return undefined
-  const { isSuccess, neededFace, addedByReactions } = event.d20
+  const { isAttack, isSuccess, neededFace, addedByReactions } = event.d20
   const needed = neededFace - (step.do === 'reroll' ? (step.bonus ?? 0) : 0)
-  const isAttack = event.d20.isAttack && !event.d20.challenge
   const faceFor = (least: number): number => (isAttack ? Math.max(2, Math.min(20, least)) : least)
   if (step.do === 'setFace')
     return Number(

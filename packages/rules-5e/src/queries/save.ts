@@ -87,11 +87,20 @@ export function saveAdjustments(use: Use, score: Score, challenge: Challenge): A
   ]
 }
 
+/** What a spell lets another creature do still has its caster's DC. */
+function casterOf({ actor, power }: Use): Combatant {
+  if (!power?.ability.lent) return actor
+  const name = power.ofSpell?.name
+  return actor.effects.findLast(({ kind }) => kind.spell?.name === name)?.source ?? actor
+}
+
 function dcModifiers(use: Use): RollModifiers | undefined {
-  if (!use.magical || (use.actor.status.rolls & ROLL.dc) === 0) return undefined
+  if (!use.magical) return undefined
+  const caster = casterOf(use)
+  if ((caster.status.rolls & ROLL.dc) === 0) return undefined
   if ((use.power?.ofSpell ?? use.firing?.kind.spell)?.fixedDc) return undefined
   const modifiers = new RollModifiers()
-  modifiers.gather(use.actor, ROLL.dc, undefined, use.target, use)
+  modifiers.gather(caster, ROLL.dc, undefined, use.target, use)
   return modifiers
 }
 

@@ -40,7 +40,7 @@ export function adjustRoll(use: Use, step: Extract<Step, { do: 'guard' | 'boost'
 /** Makes another face the one that counts, and works out anew how far the roll is from going the other way. */
 function changeFace(event: Use, face: number): void {
   const { d20, actor, target } = event
-  const isAttack = d20.isAttack && !d20.challenge
+  const { isAttack } = d20
   const isCritical = isAttack && face >= (event.power?.attack?.critical ?? 20)
   const isFumble = isAttack && face === 1
   if (d20.isSuccess) {

@@ -89,10 +89,11 @@ export function rollSaveShortfall(use: Use, challenge: Challenge): number {
   return 0
 }
 
-/** Damage that hangs on a save is none of the attack's, so a critical hit has no bearing on it. */
+/** Damage that hangs on a save is none of the attack's, so neither a critical hit nor an answer to attacks bears on it. */
 export function resolveSave(use: Use, step: SaveStep): void {
-  const { isCritical } = use.d20
+  const { isCritical, isAttack } = use.d20
   use.d20.isCritical = false
+  use.d20.isAttack = false
   if (!use.firing) fire('forcesSave', use.actor, use.target, use)
   const refuge = step.stepsAside && roomBeside(use.target, use.actor)
   const isTrapped = step.stepsAside && !refuge
@@ -115,4 +116,5 @@ export function resolveSave(use: Use, step: SaveStep): void {
     if (refuge && use.target.occupiesSpace) place(use.target, refuge, 'moved')
   }
   use.d20.isCritical = isCritical
+  use.d20.isAttack = isAttack
 }

@@ -46,7 +46,7 @@ export const targeting = object({
   /** That zone has to get there along the ground, around walls and across no pit wider than 10 feet. */
   rolling: flag,
   sight: flag,
-  /** Total cover is no help against it. */
+  /** Total cover is no help against it, though another plane is. */
   throughCover: flag,
   /** An area must be aimed at the ground. */
   onGround: flag,

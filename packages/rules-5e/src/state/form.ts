@@ -75,9 +75,13 @@ export function sheetInForm(own: Sheet, other: Sheet, { keeps, optional, spells 
     .filter((ability) => isKept(ability, keeps))
     .flatMap((ability) => (onlySpells ? castingOnly(onlySpells, ability) : ability))
   const trainer = keeps === 'scores' ? other : own
-  // Its own training adds to the new score, unless the other creature is better anyway.
+  const keepsFeatures = keeps === 'mind' || keeps === 'mindAndSpells'
+  // Its training, and what it gains of the other creature's, adds to the new score, unless that one is better anyway.
   const bonusFor = (score: Score, mine: number | undefined, theirs: number | undefined): number => {
-    const training = mine === undefined ? 0 : mine - modifierOf(trainer.scores[score])
+    const isGained =
+      keepsFeatures && theirs !== undefined && theirs > modifierOf(other.scores[score])
+    const trained = mine === undefined ? 0 : mine - modifierOf(trainer.scores[score])
+    const training = isGained ? Math.max(trained, own.proficiency) : trained
     return Math.max(modifierOf(scores[score]) + training, theirs ?? Number.NEGATIVE_INFINITY)
   }
   const saves = SCORES.map((score) => [

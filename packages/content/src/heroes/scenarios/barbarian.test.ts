@@ -26,6 +26,13 @@ const brutal = (blow, more, level = 9) =>
 
 testScenarios(ownFeatures('Barbarian'), {
   Rage: {
+    'adds its damage once to a hit that deals damage twice': () => {
+      const features = [{ name: 'Venom', weaponChange: { onHit: [hurts(10, 'poison')] } }]
+      const A = hero('Barbarian', 1, { features, scores: { str: 16 }, without: ['Weapon Mastery'] })
+      expect(taken(fight(A).use('A', 'Rage').roll(15).use('A', 'Greataxe', 'e'))).toBe(
+        1 + 3 + 2 + 10,
+      )
+    },
     'takes a bonus action and one of 2, 3 or 4 uses': () => {
       expect([1, 3, 6].map((level) => raging(level).left('A', 'Rage'))).toEqual([1, 2, 3])
       expect(raging(1).get('A').bonus).toBe(0)

@@ -56,6 +56,10 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
       ).toEqual([4, 2]),
   },
   'Wild Shape': {
+    'gains the Beast’s proficiencies, with its own Proficiency Bonus': () =>
+      expect(
+        skill(fight(druid(9, { forms: ['Wolf'] })).use('A', 'Wild Shape (Wolf)'), 'stealth'),
+      ).toBe(2 + 4),
     'gives the Beast’s body for a bonus action and one of 2 or 3 uses': () => {
       const arena = wolf()
       expect(arena.get('A')).toMatchObject({ speed: 40, bonus: 0, status: { armorClass: 12 } })
@@ -242,6 +246,20 @@ testScenarios(ownFeatures('Druid', 'Wizard'), {
     },
   },
   'Empowered Evocation': {
+    'keeps it for the first blow of an Arcane Sword that has missed or not yet struck': () => {
+      const blows = (...casting) => {
+        const arena = fight(wizard(13, { spells: ['Arcane Sword'] }), 'A..e', {
+          e: { sheet: { hp: 200 } },
+        }).use('A', ...casting)
+        return [1, 2].map(() =>
+          taken(arena.endTurn().roll(15).use('A', 'Arcane Sword (strike)', 'e')),
+        )
+      }
+      expect([blows('Arcane Sword', 'e'), blows('Arcane Sword (no attack)', at(2))]).toEqual([
+        [7 + 3, 14 + 3],
+        [7 + 3, 14 + 3],
+      ])
+    },
     'adds it to whichever ray of Prismatic Spray comes': () =>
       expect(
         taken(

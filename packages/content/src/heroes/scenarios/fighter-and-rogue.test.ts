@@ -5,6 +5,7 @@ import { Initiative } from '@encounter-lab/tabletop/creature.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
+import { save } from '../../builders.ts'
 import { buildHero } from '../build.ts'
 import {
   attackAnswering,
@@ -291,6 +292,12 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
     },
   },
   'Uncanny Dodge': {
+    'does not halve the damage that hangs on a save after the hit': () => {
+      const venom = save('con', 30, [hurts(10, 'poison')])
+      expect(
+        taken(zapped(rogue(5), { do: 'attack', bonus: 20, reach: 5, hit: [venom] }, 10), 'A'),
+      ).toBe(10)
+    },
     'halves the whole of an attack that it sees': () => {
       const parts = ['slashing', 'fire'].flatMap((type) => hurts(5, type).parts)
       const attack = { do: 'attack', bonus: 20, reach: 5, hit: [{ do: 'damage', parts }] }

@@ -2,7 +2,7 @@ import { turnQuestion } from '@encounter-lab/rules-5e/queries/question.ts'
 import { smart } from '@encounter-lab/tactics/smart.ts'
 import { testScenarios } from '@encounter-lab/testing/scenarios.ts'
 import { expect } from 'vitest'
-import { PRONE } from '../../builders.ts'
+import { effect, PRONE } from '../../builders.ts'
 import { buildHero } from '../build.ts'
 import {
   can,
@@ -282,6 +282,25 @@ testScenarios(ownFeatures('Monk'), {
     },
   },
   'Quivering Palm': {
+    'reaches a creature under the ground, but none on another plane': () => {
+      const reaches = (benefit) => {
+        const vanish = {
+          name: 'Vanish',
+          cost: 'action',
+          steps: [effect('Gone', { benefits: [benefit] })],
+        }
+        const e = { sheet: { abilities: [vanish], speeds: { walk: 30, burrow: 30 } } }
+        const arena = declining(fight(monk(17), 'eAf', { e }, { ground: 'sand' }), 'Stunning')
+          .roll(15)
+          .use('A', 'Unarmed Strike', 'e')
+          .use('e', 'Vanish')
+        return [arena.get('e').flags[benefit], can(arena, 'Quivering Palm (release)', 'e')]
+      }
+      expect(['underground', 'ethereal'].map(reaches)).toEqual([
+        [true, true],
+        [true, false],
+      ])
+    },
     'can be set in one creature by each of two Monks': () => {
       const monk = hero('Monk', 17, { without: ['Stunning Strike'] })
       const arena = fight(monk, 'AeB', { B: monk })

@@ -204,10 +204,10 @@ test('the gaps that only another class brings about are declared', () => {
   const gapsOf = (text, feature, more) =>
     built(text, more).abilities.find(({ name }) => name === feature).missing?.length ?? 0
   expect(
-    ['Druid 2 / Fighter 5', 'Druid 2 / Monk 1', 'Druid 2 / Wizard 5'].map((text) =>
-      gapsOf(text, 'Wild Shape'),
+    ['Druid 2 / Fighter 5', 'Druid 2 / Monk 1', 'Druid 2 / Rogue 3', 'Druid 2 / Wizard 5'].map(
+      (text) => gapsOf(text, 'Wild Shape'),
     ),
-  ).toEqual([1, 1, 0])
+  ).toEqual([1, 1, 1, 0])
   expect(
     [['Vampiric Touch'], []].map((spells) =>
       gapsOf('Cleric 3 / Wizard 5', 'Disciple of Life', { spells }),
@@ -218,4 +218,29 @@ test('the gaps that only another class brings about are declared', () => {
   expect(
     ['Warlock 9 / Fighter 1', 'Warlock 9'].map((text) => gapsOf(text, 'Lifedrinker', { options })),
   ).toEqual([1, 0])
+})
+
+test.each([
+  ['Ranger 3 / Druid 2', 'Colossus Slayer'],
+  ['Cleric 7 / Druid 2', 'Divine Strike'],
+])('a %s adds %s to a weapon, and not to the bite of its Wild Shape', (text, feature) => {
+  const start = () =>
+    fighting(text, { options: [feature], weapons: ['Club'], spells: [] }, 'Ae', { e: { hp: 90 } })
+  const blows = [
+    start().roll(19).use('A', 'Club', 'e'),
+    start().use('A', 'Wild Shape (Wolf)').roll(19).use('A', 'Bite', 'e'),
+  ]
+  expect(blows.map((arena) => arena.log('damage')[0].includes(feature))).toEqual([true, false])
+})
+
+test('a Monk in Wild Shape can stun with an Unarmed Strike', () => {
+  const arena = fighting('Monk 5 / Druid 2', { spells: [] }).use('A', 'Wild Shape (Wolf)')
+  expect(arena.roll(19).use('A', 'Unarmed Strike', 'e').conditions('e')).toContain('stunned')
+})
+
+test('Empowered Evocation and Elemental Affinity both add to a ray', () => {
+  const more = { scores: { int: 16, cha: 14 }, spells: ['Scorching Ray'] }
+  expect(
+    taken(fighting('Wizard 10 / Sorcerer 6', more, 'A.e').roll(15).use('A', 'Scorching Ray', 'e')),
+  ).toBe(2 + 3 + 2)
 })

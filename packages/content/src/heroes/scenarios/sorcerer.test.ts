@@ -33,6 +33,32 @@ const apotheosis = () =>
 
 testScenarios(ownFeatures('Sorcerer'), {
   'Innate Sorcery': {
+    'helps no other class’s spell that it has only without a slot': () => {
+      const features = [{ name: 'Gift', changes: { freeCastings: [{ spell: 'Guiding Bolt' }] } }]
+      expect(
+        innate({ features }).use('A', 'Guiding Bolt (at will)', 'e').log('strike')[0],
+      ).not.toContain('advantage')
+    },
+    'adds nothing to the later saves of another class’s spell': () => {
+      const arena = fight(sorcerer(5, { spells: ['Searing Smite'] }))
+        .use('A', 'Innate Sorcery')
+        .wait('A')
+        .wait('e')
+        .roll(15)
+        .use('A', 'Dagger', 'e')
+        .wait('e')
+      expect(arena.log('save')[0]).toContain('DC 14')
+    },
+    'adds 1 to the DC of a Dragon’s Breath that a friend exhales': () => {
+      const arena = fight(sorcerer(3), 'ABe', { B: {}, e: {} })
+        .use('A', 'Innate Sorcery')
+        .endTurn()
+        .use('A', "Dragon's Breath (fire)", 'B')
+      const exhale = arena.get('B').compiled.powers.find(({ name }) => name.includes('exhale fire'))
+      expect(arena.use('B', exhale.name, { x: 2.5, y: 0.5, z: 0.5 }).log('save')[0]).toContain(
+        'DC 14',
+      )
+    },
     'gives its spell attacks Advantage, twice a day': () => {
       const arena = innate().use('A', 'Fire Bolt', 'e')
       expect([arena.log('strike')[0], arena.left('A', 'Innate Sorcery')]).toEqual([

@@ -91,7 +91,11 @@ const RAGE: Partial<Ability> = {
       hindrances: ['noSpells'],
       conditionImmune: onlyIf("has('Mindless Rage')", MINDLESS),
       rolls: [
-        { on: ['damage'], bonus: flat('=rageDamage'), when: [BY_STRENGTH] },
+        {
+          on: ['damage'],
+          bonus: flat('=rageDamage'),
+          when: [BY_STRENGTH, not({ is: 'hasDamaged' })],
+        },
         { on: ['check', 'save'], score: 'str', edge: 'advantage' },
         ...PRIMAL_CHECKS,
       ],

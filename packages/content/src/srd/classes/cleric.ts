@@ -38,6 +38,7 @@ import {
   FULL_PREPARED,
   POTENT_SPELLCASTING,
   SPELLCASTING,
+  WITH_A_WEAPON,
 } from '../common.ts'
 
 export const DIVINITY = 'Channel Divinity'
@@ -201,7 +202,13 @@ export const CLERIC: HeroClass = {
       choice: {
         options: [
           POTENT_SPELLCASTING,
-          empoweredStrike('Divine Strike', 'Improved Blessed Strikes', 'radiant', 'necrotic'),
+          empoweredStrike(
+            'Divine Strike',
+            'Improved Blessed Strikes',
+            WITH_A_WEAPON,
+            'radiant',
+            'necrotic',
+          ),
         ],
       },
     },

@@ -10,6 +10,7 @@ import {
   having,
   heal,
   MINUTE,
+  madeWith,
   not,
   onSelf,
   provided,
@@ -154,6 +155,7 @@ export const DRUID: HeroClass = {
           empoweredStrike(
             'Primal Strike',
             'Improved Elemental Fury',
+            [madeWith('weapon')],
             'thunder',
             'cold',
             'fire',

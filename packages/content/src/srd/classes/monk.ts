@@ -127,7 +127,7 @@ const STUNNING_STRIKE: Feature = {
   ability: {
     cost: 'free',
     on: 'hits',
-    when: [madeWith('monk')],
+    when: [madeWith('monk', 'unarmed')],
     uses: ONCE_A_TURN,
     spends: FOCUS,
     steps: [

@@ -13,7 +13,6 @@ import {
   extra,
   foe,
   ITS_NEXT_END,
-  madeWith,
   not,
   provided,
   SELF,
@@ -43,6 +42,7 @@ import {
   HALF_PREPARED,
   SPELLCASTING,
   sensing,
+  WITH_A_WEAPON,
   weaponMastery,
 } from '../common.ts'
 
@@ -143,7 +143,7 @@ export const RANGER: HeroClass = {
 const COLOSSUS_SLAYER = feature(3, 'Colossus Slayer', {
   uses: ONCE_A_TURN,
   grants: {
-    triggers: [{ on: 'hits', when: [madeWith('weapon'), { is: 'hurt' }], steps: [extra(d(1, 8))] }],
+    triggers: [{ on: 'hits', when: [...WITH_A_WEAPON, { is: 'hurt' }], steps: [extra(d(1, 8))] }],
   },
 })
 

@@ -18,8 +18,6 @@ import type { HeroClass, Subclass } from '../../packs/schema.ts'
 import { abilityScoreImprovement, EVASION, epicBoon, weaponMastery } from '../common.ts'
 import { SNEAK_ATTACK } from './sneak-attack.ts'
 
-const NEEDS_NO_DAMAGE = 'Its effects also follow a Sneak Attack that deals no damage.'
-
 const STEADY_AIM = [
   effect('Steady Aim', { until: THIS_TURN, rolls: [advantageOn('attack', { once: true })] }),
   effect('Standing still', { quiet: true, until: THIS_TURN, hindrances: ['noSpeed'] }),
@@ -80,14 +78,12 @@ export const ROGUE: HeroClass = {
     }),
     EVASION,
     granting(7, 'Reliable Talent', { benefits: ['reliable'] }),
-    feature(11, 'Improved Cunning Strike', {
-      builtIn: 'Can add two Cunning Strike effects to one Sneak Attack.',
-      missing: [NEEDS_NO_DAMAGE],
-    }),
-    feature(14, 'Devious Strikes', {
-      builtIn: 'Its Cunning Strike can daze, knock out or blind.',
-      missing: [NEEDS_NO_DAMAGE],
-    }),
+    builtIn(
+      11,
+      'Improved Cunning Strike',
+      'Can add two Cunning Strike effects to one Sneak Attack.',
+    ),
+    builtIn(14, 'Devious Strikes', 'Its Cunning Strike can daze, knock out or blind.'),
     changing(15, 'Slippery Mind', { saves: ['wis', 'cha'] }),
     granting(18, 'Elusive', { rolls: [{ on: ['attacked'], edge: 'noAdvantage', when: [ABLE] }] }),
     epicBoon('Combat Prowess'),

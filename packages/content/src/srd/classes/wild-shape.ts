@@ -15,6 +15,9 @@ const LOST_IN_A_FORM = [
   'Improved Critical',
 ]
 
+/** The first feature of each class that goes by the hero's own Strength or Dexterity. */
+const BY_OWN_SCORES = ['Primal Knowledge', 'Deflect Attacks', 'Second-Story Work']
+
 /** These are worked into the numbers that a form leaves as they are. */
 const KEPT_IN_A_FORM = [
   'Amulet of Health',
@@ -51,10 +54,14 @@ export const WILD_SHAPE_FEATURE: Feature = {
   ability: {
     cost: 'bonus',
     resources: [{ name: WILD_SHAPE, count: byLevel({ 2: 2, 6: 3, 17: 4 }) }],
-    missing: onlyIf(hasAny([...LOST_IN_A_FORM, ...KEPT_IN_A_FORM]), [
+    missing: onlyIf(hasAny([...LOST_IN_A_FORM, ...BY_OWN_SCORES, ...KEPT_IN_A_FORM]), [
       onlyIf(
         hasAny(LOST_IN_A_FORM),
         'A form has its own AC, number of attacks, dice and critical range, whatever another class gives.',
+      ),
+      onlyIf(
+        hasAny(BY_OWN_SCORES),
+        'Another class’s features go by its own scores, and not by those of the form.',
       ),
       onlyIf(
         hasAny(KEPT_IN_A_FORM),
