@@ -4,6 +4,7 @@ import { withSpells } from '@encounter-lab/content/spells/innate.ts'
 import { readImport } from '@encounter-lab/importers/read.ts'
 import { percent } from '@encounter-lab/lab/text/words.ts'
 import type { Ability } from '@encounter-lab/rules-5e/schema/ability.ts'
+import type { Step } from '@encounter-lab/rules-5e/schema/steps.ts'
 import { isFullyAutomated, takesEffect } from '@encounter-lab/rules-5e/schema/support.ts'
 import { DAMAGE_TYPES } from '@encounter-lab/rules-5e/schema/terms.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
@@ -19,13 +20,17 @@ export const isDamagingSaveAction = (ability: Ability): boolean =>
   !/to hit/i.test(textOf(ability)) &&
   [SAVE, DAMAGE].every((pattern) => pattern.test(textOf(ability)))
 
+/** A creature that swallows makes its save itself. */
+const dcOf = (step: Step): number | undefined =>
+  step.do === 'save' ? step.dc : step.do === 'effect' ? step.effect.expel?.dc : undefined
+
 /** Whether the first DC and the first dice of damage in its text are both played. */
 export function playsDcAndDamage(ability: Ability): boolean {
   const [, dc] = SAVE.exec(textOf(ability)) ?? []
   const [, count, sides, type = ''] = DAMAGE.exec(textOf(ability)) ?? []
   const steps = allSteps(ability)
   return (
-    steps.some((step) => step.do === 'save' && step.dc === Number(dc)) &&
+    steps.some((step) => dcOf(step) === Number(dc)) &&
     steps
       .flatMap((step) => (step.do === 'damage' ? step.parts : []))
       .some(

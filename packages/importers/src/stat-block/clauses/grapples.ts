@@ -194,7 +194,7 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     'if §(?:.s stomach)? takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) (?:[oi]n|during) (?:a single|one) turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
     (builder, damage, dc) =>
       impliedBy('swallowed')(builder) &&
-      builder.amendEffect({ expel: { damage: Number(damage), dc: Number(dc) } }),
+      builder.amendEffect({ expel: { damage: Number(damage || 1), dc: Number(dc) } }),
   ],
   [
     '(?:if|when) § dies,? [^.]{0,100}? (?:can )?escapes? (?:(?:from )?(?:the|its|§.s) (?:corpse|body) )?(?:by )?(?:using|spending|via) <feet> of move(?:ment)?,? exiting (?:prone|with the prone condition)',

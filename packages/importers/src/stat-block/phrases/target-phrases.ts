@@ -106,7 +106,10 @@ const PLACE_RULES: readonly PhraseRule[] = [
     (phrase, feet) => Object.assign(phrase, { range: Number(feet), hasPoint: true }),
   ],
   ['adjacent(?: to (?:§|it))?|(?:touch|kiss)es', setting({ range: 5 })],
-  ["(?:in|within|sharing) (?:§'s|its) space", setting({ range: 0 })],
+  [
+    "(?:in|within|sharing) (?:§'s|its) space|(?:in|occupies) the same space as (?:§|it)",
+    setting({ range: 0 }),
+  ],
   [`centered on (?:that|the) ${POINT}`, setting({ centre: 'point' })],
   [
     `(?:(?:centered|originating) )?(?:(?:on|at|from|around) )?(?:a|one) ${POINT}(?: on the (?:ground|floor))?`,

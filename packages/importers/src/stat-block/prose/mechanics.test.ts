@@ -263,10 +263,6 @@ test('a hit of an unknown type still deals its dice', () => {
 
 test.each([
   [
-    'a burst at its death that is listed as an action',
-    `The lurker pops when it is destroyed. Each creature within 5 feet of it ${SAVE} or take 7 (2d6) fire damage.`,
-  ],
-  [
     'a penalty on only some rolls',
     'One creature within 30 feet of the lurker has disadvantage on saving throws made to resist lullabies.',
   ],
@@ -286,4 +282,15 @@ test('an ability is not automated if what it uses or its form is not played', ()
   })
   expect(legendary.missing).toEqual(['Juggle, which it uses, is not played.'])
   expect(peck.missing).toEqual(['Its forms are not played, so it can always use this.'])
+})
+
+test('a burst at its death is no action, wherever it is listed', () => {
+  const ability = read(
+    `The lurker pops when it is destroyed. Each creature within 5 feet of it ${SAVE} or take 7 (2d6) fire damage.`,
+  )
+  expect(ability).toMatchObject({
+    cost: 'passive',
+    grants: { triggers: [{ on: 'death', steps: [{ do: 'save' }] }] },
+  })
+  expect(ability.missing).toBeUndefined()
 })

@@ -62,9 +62,19 @@ const isRestriction = (words: string): boolean =>
   isConditional(words) || /\b(?:[a-z]+ed (?:by|with|in)|that|who|whose)\b/i.test(words)
 
 /** Such an ability is no action, wherever the stat block lists it. */
-export const AT_ITS_DEATH = /\bwhen [^.,]{1,40} (?:dies|is (?:destroyed|killed|slain))\b/i
+export const AT_ITS_DEATH =
+  /\bwhen (?:§|it|the (?!target|creature)\w+) (?:dies|is (?:destroyed|killed|slain))\b/i
 
 const DAMAGING_SAVE = /^(?=.*DC ?\d)(?=.*\d ?d ?\d[^.]{0,30}\b(?:damage|[a-z]+ \(DC))/i
+
+function triggerAtDeath(builder: AbilityBuilder, sentence: string): boolean {
+  if (builder.ability.cost !== 'action') return false
+  builder.ability.cost = 'passive'
+  const phrase = findTargets(sentence.replace(AT_ITS_DEATH, ''), builder.ability.name)
+  keepPlace(builder, phrase)
+  builder.unread.push(...phrase.unread)
+  return builder.triggerOn('death')
+}
 
 /** With no word for a target, these outcomes after the creature's own name are its own. */
 const OWN_OUTCOME = /^(?:tak|suffer|must|make|is|are|become|ha)/i
@@ -95,7 +105,6 @@ function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string):
   phrase.quantity = isGeneric ? 'each' : (phrase.quantity ?? 'one')
   // A guess at who or when is worth its risk only where leaving it out would lose the damage.
   const mayGuess = isFirst && DAMAGING_SAVE.test(outcome) && !AT_ITS_DEATH.test(words)
-  if (isFirst && builder.unread.some((one) => AT_ITS_DEATH.test(one))) return false
   const isRestricted = phrase.unread.some(isRestriction)
   if ((isRestricted && !mayGuess) || !applyTargets(builder, phrase, mayGuess)) return false
   builder.dependsOnUnreadWords ||= isRestricted
@@ -119,6 +128,7 @@ export function readOpening(text: string, at: number, builder: AbilityBuilder): 
   const laterAt = rest.search(OUTCOME)
   if (!builder.isEmpty || builder.isPassiveTrait || laterAt < 0 || IS_ATTACK.test(text))
     return undefined
+  if (AT_ITS_DEATH.test(sentence)) return triggerAtDeath(builder, sentence) ? end : undefined
   const phrase = findTargets(sentence, builder.ability.name)
   const later = findTargets(
     rest.slice(rest.lastIndexOf('.', laterAt) + 2, laterAt),

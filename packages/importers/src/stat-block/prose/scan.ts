@@ -124,7 +124,12 @@ class Scanner {
       const isHitDamage =
         steps === attack?.hit && steps.length === 0 && /\d/.test(text.charAt(this.at))
       const isDamage = SAVE_OR_DAMAGE.test(text.slice(this.at, outcomeEnd))
-      return isHitDamage || !(isConditional(words) || (!isDamage && NARROWS.test(words)))
+      const isFirstDamageByAmount = isDamage && !builder.damageStep && /^per /.test(words)
+      return (
+        isHitDamage ||
+        isFirstDamageByAmount ||
+        !(isConditional(words) || (!isDamage && NARROWS.test(words)))
+      )
     })
     if (end === undefined) builder.steps = steps
     else if (words) this.readWordsAfterOutcome(words)
