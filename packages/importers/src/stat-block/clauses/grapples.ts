@@ -191,7 +191,7 @@ export const GRAPPLE_CLAUSES: readonly Rule<AbilityBuilder>[] = [
     impliedBy('swallowed'),
   ],
   [
-    'if §(?:.s stomach)? takes (?:at least )?<n>\\+? (?:damage or more|or more damage|damage) (?:[oi]n|during) (?:a single|one) turn from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
+    'if §(?:.s stomach)? takes (?:(?:at least )?<n>\\+? (?:damage or more|or more damage|damage) (?:[oi]n|during) (?:a single|one) turn|any damage) from [^.]{0,60}? DC <n> con\\w* saving throw (?:at the end of that turn )?or (?:regurgitate|expel|spit)[^.]{0,150}',
     (builder, damage, dc) =>
       impliedBy('swallowed')(builder) &&
       builder.amendEffect({ expel: { damage: Number(damage || 1), dc: Number(dc) } }),
