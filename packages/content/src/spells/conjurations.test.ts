@@ -34,6 +34,12 @@ testScenarios(Object.keys(CONJURATION_SPELLS), {
     },
   },
   'Conjure Fey': {
+    'appears in, and teleports to, an empty space only': () => {
+      const fight = trial('Conjure Fey')
+      expect([5, 6].map((x) => fight.canCast('no attack', at(x)))).toEqual([true, false])
+      fight.cast('no attack', at(3)).rounds()
+      expect([5, 6].map((x) => fight.canCast('move', at(x)))).toEqual([true, false])
+    },
     'needs a space that the caster sees, but not a target that it sees': () =>
       expect(
         [{ A: starting('blinded') }, { b: starting('invisible') }].map((more) =>

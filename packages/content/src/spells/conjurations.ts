@@ -49,6 +49,7 @@ export const CONJURATION_SPELLS: Recipes = {
     return floating(60, 30, [damage(d('=3 + up', 12, '=modifier'), 'psychic'), fright], {
       lasting: CONCENTRATION,
       needsSight: 'always',
+      needsRoom: true,
       canWait: true,
     })
   }),

@@ -23,6 +23,14 @@ const dispeller = (known, more?) =>
 
 testScenarios(Object.keys(DEBUFF_SPELLS), {
   Banishment: {
+    'leaves behind, and free, whomever its target has engulfed': () => {
+      const fight = trial('Banishment', 'A.Pb.....c', {
+        b: { entry: { monster: 'Gelatinous Cube' } },
+      })
+      fight.moves.push(at(2))
+      expect(fight.use('b', 'Engulf').conditions('P')).toEqual(['restrained'])
+      expect([fight.cast().conditions('P'), fight.get('P').occupiesSpace]).toEqual([[], true])
+    },
     'takes its target’s aura along, and the map’s sunlight off it': () => {
       const after = (monster) =>
         trial('Banishment', 'APb..c', { b: { entry: { monster } }, map: { light: 'sunlit' } })
@@ -220,6 +228,15 @@ testScenarios(Object.keys(DEBUFF_SPELLS), {
     },
   },
   Polymorph: {
+    'a flier falls as the Beast, on its temporary hit points': () => {
+      const b = { speeds: { walk: 30, fly: 30 }, entry: { feetUp: 30 } }
+      const fight = trial('Polymorph', FAR, { b }).cast()
+      expect([fight.blows(), fight.lost(), fight.get('b').sheet.name]).toEqual([
+        ['3d6 bludgeoning'],
+        2,
+        'b',
+      ])
+    },
     'ends before the same blow drops its target, whose own traits then answer': () => {
       const fight = trial('Polymorph', 'A.b.c', { b: { entry: { monster: 'Zombie', hp: 3 } } })
       expect(fight.cast().roll(20).probe('fire', 'b').get('b').hp).toBe(1)

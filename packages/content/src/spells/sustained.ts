@@ -38,6 +38,8 @@ interface Floating {
   readonly needsSight?: 'toMove' | 'always'
   /** It can appear without attacking, and so with no foe in range. */
   readonly canWait?: true
+  /** It can't share a creature's space. */
+  readonly needsRoom?: true
 }
 
 /** A floating weapon, which is a zone of one square that goes beside whatever it strikes. */
@@ -45,7 +47,7 @@ export function floating(
   range: number,
   pace: number,
   hit: Step[],
-  { lasting = CONCENTRATION_FOR_A_MINUTE, needsSight, canWait }: Floating = {},
+  { lasting = CONCENTRATION_FOR_A_MINUTE, needsSight, canWait, needsRoom }: Floating = {},
 ): CastingOption[] {
   const spec: ZoneSpec = { shape: cube(5), goesBeside: true }
   const strike = (feet: number, aiming: Partial<Targeting>): CastingOption => ({
@@ -54,7 +56,12 @@ export function floating(
   })
   const when = [onLaterTurn('{name}')]
   const opening = [effect('{title}', { ...lasting, zone: spec }), notThisTurn('{name}')]
-  const place = area(spec.shape, range, needsSight === 'always' ? { seesPoint: true } : {})
+  const room = needsRoom && { unoccupied: 5 }
+  const place = area(
+    spec.shape,
+    range,
+    needsSight === 'always' ? { seesPoint: true, ...room } : room,
+  )
   return [
     { ...strike(range, { when: needsSight === 'always' ? [SEES_SPACE] : undefined }), opening },
     ...(canWait ? [{ option: 'no attack', target: place, opening }] : []),
@@ -68,7 +75,16 @@ export function floating(
       when,
       opening: [{ do: 'moveZone', name: '{title}' }],
     },
-    { ...moveZoneAction('{title}', spec, pace, 'bonus', needsSight && { seesPoint: true }), when },
+    {
+      ...moveZoneAction(
+        '{title}',
+        spec,
+        pace,
+        'bonus',
+        needsSight ? { seesPoint: true, ...room } : room,
+      ),
+      when,
+    },
   ]
 }
 

@@ -83,6 +83,14 @@ const layersLeft = ({ fight }) => fight.walls.flatMap(layersOf).length
 
 testScenarios(Object.keys(WALL_SPELLS), {
   'Antilife Shell': {
+    'puts outside a creature that it cuts as it appears': () => {
+      const fight = trial('Antilife Shell', 'A.b', { b: { size: 'large' } }).cast()
+      expect([fight.get('b').x, fight.canMove('b', 2), fight.canMove('b', 5)]).toEqual([
+        3,
+        false,
+        true,
+      ])
+    },
     'keeps out the living, and not Constructs or Undead': () =>
       expect(
         ['humanoid', 'undead', 'construct'].map((type) =>

@@ -126,7 +126,9 @@ function prismatic(option: string | undefined, shape: Shape): CastingOption {
 }
 
 function aroundCaster(zone: Omit<ZoneSpec, 'shape'>, lasting: Partial<EffectSpec>): CastingOption {
-  return { steps: [effect('{title}', { ...lasting, zone: { shape: emanation(10), ...zone } })] }
+  const raising = [effect('{title}', { ...lasting, zone: { shape: emanation(10), ...zone } })]
+  // A barrier that an opening raises is cleared of those whom it cuts.
+  return zone.wall?.bars ? { opening: raising } : { steps: raising }
 }
 
 /** Spells that put a barrier on the map. */

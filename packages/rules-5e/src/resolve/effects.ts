@@ -142,6 +142,7 @@ function attach(
   holder?: Effect,
   cause?: string,
   weapon: string | null = null,
+  isLaterForm = false,
 ): Effect {
   const { fight } = bearer
   const until = withTurnsRolled(kind.spec, bearer)
@@ -160,6 +161,8 @@ function attach(
   else if (kind.spec.zone) entity.add(Zone)
   const effect = fight.effectOf(entity)
   reportGain(effect, cause, until)
+  // A new body has its temporary hit points before it can fall.
+  if (kind.spec.form?.creature) enterForm(effect, isLaterForm)
   if (!kind.isInert) applyConsequences(bearer)
   if (
     kind.conditions & bearer.status.conditions & CONDITION.unconscious &&
@@ -303,10 +306,10 @@ export function applyEffect(use: Use, spec: EffectSpec): void {
     spec.concentration ? concentrationOf(actor) : tie,
     use.name,
     weapon,
+    isLaterForm,
   )
   if (!use.applied.isOver) shareTime(use.applied, use.firing)
   if (spec.lowersStrength) lowerStrength(use.applied, spec.lowersStrength)
-  if (spec.form?.creature) enterForm(use.applied, isLaterForm)
   if (kind.flags.underground || kind.flags.ethereal || kind.flags.banished) {
     endDistantEffects(target)
     updateZonesAfterMove(target)

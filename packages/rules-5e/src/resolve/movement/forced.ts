@@ -105,7 +105,8 @@ export function endDistantEffects(creature: Combatant): void {
   if (creature.effects.length + creature.causedEffects.length === 0) return
   for (const effect of [...creature.effects, ...creature.causedEffects]) {
     const tether = effect.spec.tether ?? effect.spec.leash
-    if ((tether === undefined && !effect.spec.needsSamePlane) || effect.isOver) continue
+    const needsSamePlane = effect.spec.needsSamePlane || effect.kind.flags.swallowed
+    if ((tether === undefined && !needsSamePlane) || effect.isOver) continue
     const isCutOff =
       effect.spec.tether !== undefined &&
       effect.source.status.isApart !== effect.bearer.status.isApart &&
