@@ -41,16 +41,19 @@ export function offerPush(name: string): Step {
   )
 }
 
+/** Cleave's second attack, with this mastery. */
+export function cleaveName({ weapon }: Wielded, mastery: Mastery): string {
+  return `${weapon.name} (${mastery === 'Cleave' ? mastery : `Cleave, ${mastery}`})`
+}
+
 /** What follows the damage of a hit. Graze and Nick work elsewhere. */
-export function masterySteps(
-  hero: Hero,
-  { weapon, score }: Wielded,
-  mastery: Mastery | undefined,
-): Step[] {
+export function masterySteps(hero: Hero, wielded: Wielded, mastery: Mastery | undefined): Step[] {
   const hurt = [not({ is: 'harmless' })]
   switch (mastery) {
-    case 'Cleave':
-      return [{ do: 'use', options: [`${weapon.name} (Cleave)`], otherTarget: true }]
+    case 'Cleave': {
+      const options = wielded.masteries.map((one) => cleaveName(wielded, one))
+      return [{ do: 'use', options, otherTarget: true }]
+    }
     case 'Push':
       return [offerPush(mastery)]
     case 'Sap':
@@ -66,7 +69,7 @@ export function masterySteps(
       return [
         provided(
           [not({ is: 'condition', conditions: ['prone'] })],
-          [save('con', dcFrom(hero, score), [PRONE])],
+          [save('con', dcFrom(hero, wielded.score), [PRONE])],
         ),
       ]
     case 'Vex':

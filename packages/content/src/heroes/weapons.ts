@@ -8,7 +8,7 @@ import type { Mastery, Weapon } from './gear.ts'
 import { has } from './gear.ts'
 import type { Hero } from './hero.ts'
 import { hasFeature } from './hero.ts'
-import { masterySteps, optionalPush } from './masteries.ts'
+import { cleaveName, masterySteps, optionalPush } from './masteries.ts'
 import type { Wielded } from './wielded.ts'
 import { damagePartsOf, UNARMED_OPTIONS, UNARMED_STRIKE, wield } from './wielded.ts'
 
@@ -126,6 +126,22 @@ const furtherAttacks = (hero: Hero, wielded: Wielded): Variant[] => [
   ...bonusAttacks(hero, wielded),
 ]
 
+const CLEAVE_POOL = 'Extra attack of Cleave'
+
+/** Its own mastery has no more to give, but one that may replace that has. */
+function cleavingAttacks(hero: Hero, wielded: Wielded): Variant[] {
+  return wielded.masteries.map((mastery) => {
+    const step = attackOf(hero, wielded, mastery === 'Cleave' ? undefined : mastery, true)
+    return {
+      name: cleaveName(wielded, mastery),
+      cost: 'granted',
+      spends: spend(CLEAVE_POOL),
+      target: foe(step.reach ?? 5, { sight: undefined, near: 5 }),
+      steps: [step],
+    }
+  })
+}
+
 function abilityOf(hero: Hero, wielded: Wielded): Ability {
   const { weapon, masteries } = wielded
   const { name } = weapon
@@ -139,16 +155,7 @@ function abilityOf(hero: Hero, wielded: Wielded): Ability {
   // A Prone foe is harder to shoot.
   if (own === 'Topple')
     variants.push({ name: `${name} (no Topple)`, steps: [attackOf(hero, wielded)] })
-  if (own === 'Cleave') {
-    const step = attackOf(hero, wielded, undefined, true)
-    variants.push({
-      name: `${name} (Cleave)`,
-      cost: 'granted',
-      uses: ONCE_A_TURN,
-      target: foe(step.reach ?? 5, { sight: undefined, near: 5 }),
-      steps: [step],
-    })
-  }
+  if (own === 'Cleave') variants.push(...cleavingAttacks(hero, wielded))
   variants.push(...furtherAttacks(hero, wielded))
   const isTooHeavy =
     has(weapon, 'heavy') && hero.sheet.scores[has(weapon, 'ranged') ? 'dex' : 'str'] < 13
@@ -163,6 +170,7 @@ function abilityOf(hero: Hero, wielded: Wielded): Ability {
     },
     steps: [attackOf(hero, wielded, own)],
     ...(variants.length > 0 && { variants }),
+    ...(own === 'Cleave' && { resources: [{ name: CLEAVE_POOL, ...ONCE_A_TURN }] }),
     ...(isTooHeavy && {
       grants: {
         rolls: [{ on: ['attack'], edge: 'disadvantage', when: [{ is: 'by', names: [name] }] }],

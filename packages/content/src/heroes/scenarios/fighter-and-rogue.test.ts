@@ -158,6 +158,13 @@ testScenarios(ownFeatures('Fighter', 'Rogue'), {
     },
   },
   'Tactical Master': {
+    'does so for the second attack of Cleave too': () => {
+      const arena = fight(fighter(9, { weapons: ['Greataxe'] }), 'Ae .f').roll(15, 1, 15)
+      arena.declined.push('(Cleave)', 'Push', 'Sap')
+      expect([arena.use('A', 'Greataxe', 'e').get('e').speed, arena.get('f').speed]).toEqual([
+        30, 20,
+      ])
+    },
     'puts Push, Sap or Slow in place of the mastery': () => {
       const arena = fight(fighter(9)).roll(15).use('A', 'Greatsword (Slow)', 'e')
       const before = taken(arena)

@@ -129,6 +129,12 @@ testScenarios(PROPERTIES, {
     },
   },
   Cleave: {
+    'comes once a turn, even with two weapons that have it': () => {
+      const arena = fight(fighter(['Greataxe', 'Halberd'], {}, 5), 'Ae .f')
+        .roll(15, 1, 15)
+        .use('A', 'Greataxe', 'e')
+      expect(arena.roll(15).use('A', 'Halberd', 'e').log('strike')).toHaveLength(3)
+    },
     'strikes a neighbour without the modifier, once a turn': () => {
       const arena = fight(fighter(['Greataxe'], {}, 5), 'Ae .f')
         .roll(15, 1, 15)

@@ -214,6 +214,11 @@ test('the gaps that only another class brings about are declared', () => {
     ),
   ).toEqual([1, 0])
   expect(gapsOf('Cleric 13', 'Disciple of Life', { spells: ['Conjure Celestial'] })).toBe(1)
+  expect(
+    [['True Strike'], ['Fire Bolt']].map((spells) =>
+      gapsOf('Fighter 9 / Wizard 1', 'Tactical Master', { spells }),
+    ),
+  ).toEqual([1, 0])
   const options = ['Pact of the Blade', 'Lifedrinker']
   expect(
     ['Warlock 9 / Fighter 1', 'Warlock 9'].map((text) => gapsOf(text, 'Lifedrinker', { options })),

@@ -104,11 +104,13 @@ export const FIGHTER: HeroClass = {
       steps: [{ do: 'reroll', bonus: formula('level') }],
     }),
     {
-      ...builtIn(
-        9,
-        'Tactical Master',
-        'Can use Push, Sap or Slow in place of a weapon’s own mastery.',
-      ),
+      ...feature(9, 'Tactical Master', {
+        builtIn: 'Can use Push, Sap or Slow in place of a weapon’s own mastery.',
+        missing: onlyIf(
+          "includes(otherSpells(), 'True Strike') || includes(otherSpells(), 'Shillelagh')",
+          ['An attack with True Strike or Shillelagh has only the weapon’s own mastery.'],
+        ),
+      }),
       weaponChange: { masteries: ['Push', 'Sap', 'Slow'] },
     },
     changing(11, 'Two Extra Attacks', { attacks: { count: 3 } }),
