@@ -171,6 +171,7 @@ function readCached({ cost, title, text }: StatBlockEntry, context: StatBlockCon
     },
   })
   const fromTitle = readTitle({ cost, title, text })
+  if (cost === 'action' && /^as a bonus action\b/i.test(text)) fromTitle.cost = 'bonus'
   fromTitle.name = fromTitle.name.slice(0, LONGEST_NAME).trim() || 'Unnamed'
   const ability = readBody(fromTitle, spelledOut(text), watched)
   if (cache.size >= CACHE_SIZE) cache.clear()

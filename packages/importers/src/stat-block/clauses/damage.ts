@@ -62,7 +62,8 @@ function addEachTurn(
   const triggers = [{ on: turnEventOf(startOrEnd, whose), steps: [step] }]
   return (
     builder.subject === 'target' &&
-    (builder.amendEffect({ triggers }) || builder.addEffect({ triggers }))
+    ((!builder.startsWorseFailure && builder.amendEffect({ triggers })) ||
+      builder.addEffect({ triggers }))
   )
 }
 

@@ -102,10 +102,9 @@ export function describeLatestEffect(builder: AbilityBuilder, condition = ''): b
   )
     return false
   builder.subject = 'target'
-  // What follows a worse failure is for those creatures alone.
-  const isWorseFailure = builder.steps === builder.save?.step.badFail && builder.steps.length === 0
+
   builder.effect.blockedByImmunityTo ??= blockedByImmunityTo
-  builder.effectMode = isWorseFailure ? 'tying' : 'describing'
+  builder.effectMode = builder.startsWorseFailure ? 'tying' : 'describing'
   return true
 }
 

@@ -117,6 +117,11 @@ export class AbilityBuilder {
     return this.container.steps.length === 0 && !this.container.target
   }
 
+  /** What follows "by 5 or more" is for those creatures alone, so it can't add to an earlier effect. */
+  get startsWorseFailure(): boolean {
+    return this.steps === this.save?.step.badFail && this.steps.length === 0
+  }
+
   endSentence(): void {
     this.steps = this.defaultSteps
     this.effectMode = 'none'
@@ -158,12 +163,11 @@ export class AbilityBuilder {
     return true
   }
 
-  /** An entry's text may show that it takes an action or a bonus action, whatever its section. */
+  /** A trait's text may show that it takes an action or a bonus action. */
   setCost(cost: Cost): boolean {
     const { ability } = this
     if (ability.cost === cost) return true
-    const isListedAsAction = ability.cost === 'action' && cost === 'bonus' && this.isEmpty
-    if (!(this.isPassiveTrait || isListedAsAction) || ability.grants) return false
+    if (!this.isPassiveTrait || ability.grants) return false
     ability.cost = cost
     ability.when.push(...this.traitTests)
     return true

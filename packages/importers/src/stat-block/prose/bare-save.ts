@@ -4,7 +4,7 @@ import { partsOf, regexOf, scoresOf } from '../grammar/grammar.ts'
 import { findTargets } from '../phrases/target-phrases.ts'
 import { applyTargets } from '../phrases/targets.ts'
 import type { AbilityBuilder } from './ability-builder.ts'
-import { AT_ITS_DEATH } from './opening.ts'
+import { AT_ITS_DEATH, HAPPENS_LATER } from './opening.ts'
 
 const SAVE = regexOf('(?<!escape )DC ?<n> <scores>\\b(?! check| \\()')
 const DAMAGE = regexOf('<damage>')
@@ -31,7 +31,9 @@ function firstSaveAndDamage(
         (from === save.index ? /fail/i : /success|half/i).test(nextSentence + after) &&
         !/^(?:on a )?success/i.test(nextSentence)
   const timing = text.slice(0, from) + between.split(' and ')[0] + after.split(/[,;]| and /)[0]
-  return areLinked && !NOT_AT_ONCE.test(timing) ? { save, damage } : undefined
+  return areLinked && !NOT_AT_ONCE.test(timing) && !HAPPENS_LATER.test(timing)
+    ? { save, damage }
+    : undefined
 }
 
 /** Whether the text has a save against damage that the ability, as it was read, does not play. */

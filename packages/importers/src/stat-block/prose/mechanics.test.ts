@@ -294,3 +294,39 @@ test('a burst at its death is no action, wherever it is listed', () => {
   })
   expect(ability.missing).toBeUndefined()
 })
+
+test('damage in each turn after a worse failure is an effect of its own', () => {
+  const ability = read(
+    `${HIT}, and the target ${SAVE} or be poisoned for 1 hour. If the save fails by 5 or more, the target takes 2 (1d4) acid damage at the start of each of its turns for 3 rounds.`,
+  )
+  const { fail, badFail } = stepOf(ability, 'save')
+  expect(fail[0].effect).toEqual({ name: 'Trick', conditions: ['poisoned'] })
+  expect(badFail).toMatchObject([
+    { effect: { until: { turns: 3 }, triggers: [{ on: 'turnStart' }] } },
+  ])
+})
+
+test('a trait whose "while" is not understood does not hold always', () => {
+  const trait = read(
+    'The lurker has disadvantage on attack rolls while it hums sea songs.',
+    'passive',
+  )
+  expect(trait.grants).toBeUndefined()
+})
+
+test('an attack is found after unknown words, and is not taken for sure damage', () => {
+  expect(read(`With a flourish of feelers ${HIT}.`).steps).toMatchObject([
+    { do: 'attack', bonus: 5 },
+  ])
+})
+
+test('the damage of a lasting hazard is not dealt at once', () => {
+  const text = `The lurker drips embers wherever it walks. Anything that enters the embers ${SAVE} or take 3 (1d6) fire damage.`
+  expect(read(text).steps).toBeUndefined()
+})
+
+test('an action that says that it is a bonus action is one', () => {
+  expect(
+    read(`As a bonus action, each creature within 5 feet of it takes 3 (1d6) fire damage.`).cost,
+  ).toBe('bonus')
+})

@@ -23,7 +23,7 @@ export const SAVE_OR_DAMAGE = patternOf(...SAVE_OR_DAMAGE_WORDS)
 /** The first words of something that happens to a target. */
 const OUTCOME = patternOf(
   ...SAVE_OR_DAMAGE_WORDS,
-  '(?<!(?:that|who|and|(?<!of )(?:§|it)) )(?:(?:is|are|becomes?) (?:knocked|pushed|pulled|<conditions>(?! by))|ha(?:s|ve) (?:the <conditions>|disadvantage))',
+  '(?<!(?:that|who|and|(?<!(?:of|by) )(?:§|it)) )(?:(?:is|are|becomes?) (?:knocked|pushed|pulled|<conditions>(?! by))|ha(?:s|ve) (?:the <conditions>|disadvantage))',
   `(?<!(?<!of )§ )(?:${HELPS})`,
 )
 
@@ -65,7 +65,10 @@ const isRestriction = (words: string): boolean =>
 export const AT_ITS_DEATH =
   /\bwhen (?:§|it|the (?!target|creature)\w+) (?:dies|is (?:destroyed|killed|slain))\b/i
 
-const DAMAGING_SAVE = /^(?=.*DC ?\d)(?=.*\d ?d ?\d[^.]{0,30}\b(?:damage|[a-z]+ \(DC))/i
+/** A hazard that stays, which must not be played as if it struck at once. */
+export const HAPPENS_LATER = /that enters|(?:starts|ends) its turn|\bwall\b/i
+
+const DAMAGING_SAVE = /^(?=.*(?<!escape )DC ?\d)(?=.*\d ?d ?\d[^.]{0,30}\b(?:damage|[a-z]+ \(DC))/i
 
 function triggerAtDeath(builder: AbilityBuilder, sentence: string): boolean {
   if (builder.ability.cost !== 'action') return false
@@ -95,7 +98,7 @@ function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string):
   if (IS_HELP.test(outcome)) {
     if (!phrase.quantity || !isClear) return false
     phrase.side = 'allies'
-  }
+  } else if (phrase.side === 'allies') return false
   const isOwn = /^(?:§|it)\b|^§/i.test(words) && !/\b(?:target|creature|victim)\b/i.test(words)
   if (!phrase.quantity && isOwn && OWN_OUTCOME.test(outcome)) return false
   // "Tears into any creature" means one.
@@ -104,7 +107,11 @@ function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string):
   const isGeneric = /^an? /i.test(words) && !phrase.sight && builder.container !== builder.ability
   phrase.quantity = isGeneric ? 'each' : (phrase.quantity ?? 'one')
   // A guess at who or when is worth its risk only where leaving it out would lose the damage.
-  const mayGuess = isFirst && DAMAGING_SAVE.test(outcome) && !AT_ITS_DEATH.test(words)
+  const mayGuess =
+    isFirst &&
+    DAMAGING_SAVE.test(outcome) &&
+    !AT_ITS_DEATH.test(words) &&
+    !phrase.unread.some((one) => HAPPENS_LATER.test(one))
   const isRestricted = phrase.unread.some(isRestriction)
   if ((isRestricted && !mayGuess) || !applyTargets(builder, phrase, mayGuess)) return false
   builder.dependsOnUnreadWords ||= isRestricted
@@ -122,6 +129,7 @@ export function readOpening(text: string, at: number, builder: AbilityBuilder): 
   const outcomeAt = sentence.search(OUTCOME)
   if (outcomeAt >= 0 && !ABOUT_OBJECTS.test(sentence)) {
     const words = sentence.slice(0, outcomeAt)
+    if (IS_ATTACK.test(words)) return undefined
     return readTargetsOf(builder, words, text.slice(at + outcomeAt)) ? at + outcomeAt : undefined
   }
   const rest = text.slice(end)
@@ -138,7 +146,8 @@ export function readOpening(text: string, at: number, builder: AbilityBuilder): 
     later.quantity === 'each' &&
     (later.isInArea || (later.range ?? later.radius ?? later.size) !== undefined)
   const isAimed = phrase.quantity === 'one' && (phrase.range !== undefined || phrase.sight)
-  if (phrase.quantity && (isAimed || !namesOthers))
+  const isAimedLater = /\bwithin \d/.test(rest.slice(0, laterAt))
+  if (phrase.quantity && (isAimed || !(namesOthers || isAimedLater)))
     return readTargetsOf(builder, sentence, rest.slice(laterAt)) ? end : undefined
   keepPlace(builder, phrase)
   // An ability opens by saying how it looks. Later sentences with no place in them say something else.

@@ -16,6 +16,8 @@ const LATER_SAVE =
   ' \\((?:see [a-z ]{1,30}[;,] )?DC|,? or (?:takes? )?(?:half|no damage)|(?<!itself|ends|effect|condition) on a (?:fail|success)|[;,] (?:a successful DC|[a-z ]{1,40} halved )'
 const SENTENCE_END = new RegExp(`\\.|$|${LATER_SAVE}`, 'gi')
 const CLAUSE_END = new RegExp(`[.,;]| and | but |$|${LATER_SAVE}`, 'gi')
+const ATTACK_START =
+  /(?<!or )\b(?:melee|ranged) (?:or ranged )?(?:weapon |spell )?attack(?: roll)?: ?[+-]/gi
 const TEST_END = new RegExp(`[.,;]|$|${LATER_SAVE}`, 'gi')
 
 /** If one of these is not understood, the rest of the text depends on it and is skipped too. */
@@ -42,6 +44,9 @@ class Scanner {
   private clauseStart = 0
   private subjectStart = 0
   private openingReadAt = -1
+  private hasSkippedSentence = false
+  /** A trait's modifiers as they were when the present sentence began. */
+  private earlierGrants: AbilityBuilder['ability']['grants']
 
   constructor(text: string, builder: AbilityBuilder) {
     this.text = text
@@ -80,7 +85,10 @@ class Scanner {
   private passSeparator(): boolean {
     const mark = this.text.charAt(this.at)
     if (!' ,;.'.includes(mark)) return false
-    if (mark === '.') this.builder.endSentence()
+    if (mark === '.') {
+      this.builder.endSentence()
+      this.earlierGrants = structuredClone(this.builder.ability.grants)
+    }
     if (mark === '.' || this.sentenceStart === this.at) this.sentenceStart = this.at + 1
     if (mark === '.' || this.clauseStart === this.at) this.clauseStart = this.at + 1
     if (mark === '.' || this.subjectStart === this.at) this.subjectStart = this.at + 1
@@ -171,11 +179,20 @@ class Scanner {
     return this.endClauseAt(end)
   }
 
+  /** Unknown words in front of an attack don't cost it. */
+  private attackBefore(end: number): number | undefined {
+    const start = this.endOf(ATTACK_START, this.at + 1)
+    return start < end && this.builder.isEmpty && !this.builder.isPassiveTrait ? start : undefined
+  }
+
   /** Unknown words never cost a target, a hit or a failed save its first save or damage. */
   private firstOutcomeBefore(end: number): number | undefined {
     const { text, builder, at } = this
     const isWaiting =
-      builder.hasTarget && builder.steps.length === 0 && builder.steps !== builder.undecidedSteps
+      !this.hasSkippedSentence &&
+      builder.hasTarget &&
+      builder.steps.length === 0 &&
+      builder.steps !== builder.undecidedSteps
     const skipped = text.slice(at, end + 20).search(SAVE_OR_DAMAGE)
     const words = text.slice(at, at + skipped)
     const isPlayable =
@@ -201,12 +218,20 @@ class Scanner {
       at > this.sentenceStart &&
       !(startsList || isConditional(words) || CHANGES_SUBJECT.test(words))
     let end = isOneOutcome ? clauseEnd : this.endOf(SENTENCE_END, at + 1)
-    const resumeAt = this.firstOutcomeBefore(end)
+    const resumeAt = this.attackBefore(end) ?? this.firstOutcomeBefore(end)
     if (resumeAt) end = resumeAt
     else if (GOVERNS_THE_REST.test(text.slice(at, end))) end = text.length
     builder.unread.push(text.slice(this.clauseStart, end))
     if (resumeAt) builder.subject = 'target'
     else if (!isOneOutcome) builder.forgetWhatMayHaveChanged(text.slice(at, end))
+    this.hasSkippedSentence ||= !resumeAt && !isOneOutcome && builder.hasTarget
+    // A modifier whose "while" is not understood would hold always.
+    if (
+      builder.isPassiveTrait &&
+      /^(?:while|if|when|unless)\b/i.test(words) &&
+      this.clauseStart > this.sentenceStart
+    )
+      builder.ability.grants = this.earlierGrants
     this.openingReadAt = this.endOf(/\./g, end)
     this.endClauseAt(end)
   }

@@ -8,7 +8,7 @@ const MAY_END_EFFECT =
   /\b(?:until|ends?|ending|lasts?|for (?:\d|an?\b|one|the)|repeats?|sav(?:e|ing)|check|action|free[sd]?|escapes?|wakes?|rounds?|while)\b/i
 
 const MAY_LIMIT_USE =
-  /\b(?:once|twice|can't [^,]* again|only (?:if|when|while|in|be used)|to use this|times)\b|(?<!if )§ (?:dies|is (?:reduced|destroyed))/i
+  /\b(?:once|twice|can't [^,]* again|only (?:if|when|while|in|be used)|to use this|times|first turn|must (?:move|contain))\b|(?<!if )§ (?:dies|is (?:reduced|destroyed))/i
 
 function canEndSoon(effect: EffectSpec): boolean {
   const { until, triggers = [], tied, bond, zone, hindrances } = effect
@@ -29,13 +29,14 @@ const hampers = ({ conditions = [], hindrances, triggers, rolls, speed }: Effect
   conditions.some((one) => one !== 'prone' && one !== 'exhaustion') ||
   !!(hindrances || triggers || rolls || speed)
 
-function limitEffects(builder: AbilityBuilder): void {
+function limitEffects(builder: AbilityBuilder, endsOnDamage: boolean): void {
   const steps = allSteps(builder.ability)
   const save = steps.findLast((step) => step.do === 'save' && step.fail.length > 0)
   const lasting = steps
     .flatMap((step) => (step.do === 'effect' ? [step.effect as Mutable<EffectSpec>] : []))
     .filter((effect) => hampers(effect) && !effect.stacks && !canEndSoon(effect))
   for (const effect of lasting) {
+    if (endsOnDamage) merge(effect, { triggers: [{ on: 'damaged', steps: [{ do: 'end' }] }] })
     if (save?.do !== 'save') effect.until = { edge: 'end', of: 'bearer' }
     else {
       const { scores, dc } = save
@@ -58,7 +59,11 @@ function limitEffects(builder: AbilityBuilder): void {
 /** `unread` are the words of its text that no rule took. */
 export function assumeLimits(builder: AbilityBuilder, unread: readonly string[]): void {
   const { ability, attack, hasTarget, dependsOnUnreadWords } = builder
-  if (hasTarget && unread.some((words) => MAY_END_EFFECT.test(words))) limitEffects(builder)
+  if (hasTarget && unread.some((words) => MAY_END_EFFECT.test(words)))
+    limitEffects(
+      builder,
+      unread.some((words) => /\b(?:if|until|when) [a-z ]{1,30} takes (?:any )?damage/i.test(words)),
+    )
   const mayBeLimited =
     dependsOnUnreadWords || (!attack && unread.some((words) => MAY_LIMIT_USE.test(words)))
   if (!mayBeLimited || ability.uses || ability.steps.length === 0) return
