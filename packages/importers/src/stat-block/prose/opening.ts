@@ -79,12 +79,16 @@ function triggerAtDeath(builder: AbilityBuilder, sentence: string): boolean {
   return builder.triggerOn('death')
 }
 
+const KNOWN_SUBJECT = /^(?:$|§|it\b|th(?:is|e) attack|\d)|\b(?:target|creature)/i
+
 /** With no word for a target, these outcomes after the creature's own name are its own. */
 const OWN_OUTCOME = /^(?:tak|suffer|must|make|is|are|become|ha)/i
 
 function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string): boolean {
   const phrase = findTargets(words, builder.ability.name, !!builder.area)
   if (returnsToTargets(builder, phrase)) return true
+  if (!phrase.quantity && phrase.unread.length === 0 && !KNOWN_SUBJECT.test(words))
+    phrase.unread.push(words.trim())
   const isClear = phrase.unread.length === 0
   const isFirst = builder.isEmpty && !builder.isPassiveTrait
   if (!isFirst && !phrase.quantity) return false
@@ -111,7 +115,7 @@ function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string):
     isFirst &&
     DAMAGING_SAVE.test(outcome) &&
     !AT_ITS_DEATH.test(words) &&
-    !phrase.unread.some((one) => HAPPENS_LATER.test(one))
+    !(HAPPENS_LATER.test(words) && !phrase.turnEdge && !phrase.onEntry)
   const isRestricted = phrase.unread.some(isRestriction)
   if ((isRestricted && !mayGuess) || !applyTargets(builder, phrase, mayGuess)) return false
   builder.dependsOnUnreadWords ||= isRestricted
