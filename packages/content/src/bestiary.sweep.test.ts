@@ -15,7 +15,13 @@ test('leaving spells aside, at least 325 of the 330 are fully automated', () => 
   )
   expect(BESTIARY).toHaveLength(330)
   expect(BESTIARY.length - short.length).toBeGreaterThanOrEqual(325)
-  expect(short.map(({ name }) => name)).toEqual(['Dryad', 'Mimic', 'Shield Guardian', 'Treant'])
+  expect(short.map(({ name }) => name)).toEqual([
+    'Dryad',
+    'Mimic',
+    'Shield Guardian',
+    'Sphinx of Wonder',
+    'Treant',
+  ])
 })
 
 test('whatever takes effect has a description, and whatever is lacking has a note', () => {

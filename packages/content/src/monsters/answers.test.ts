@@ -89,6 +89,16 @@ const SCENARIOS = {
       expect(cannot(arena, 'A', 'Spear', 'e')).toBeUndefined()
       expect(cannot(rust(), 'A', 'Spear', 'e')).toMatch(/destroyed/)
     },
+    'a metal weapon that is only carried corrodes, and the bow in hand does not': () => {
+      const A = { class: 'Fighter', level: 1, armor: 'None', weapons: ['Longbow', 'Longsword'] }
+      const corroded = (arena) =>
+        arena
+          .get('A')
+          .effects.flatMap(({ kind, weapon }) => (kind.flags.weaponCorroded ? weapon : []))
+      const arena = () => new Arena('Ae', { A, e: 'Rust Monster' })
+      expect(corroded(arena().use('e', 'Antennae (weapon)', 'A'))).toEqual(['Longsword'])
+      expect(corroded(arena().roll(19, 19).use('A', 'Longbow', 'e'))).toEqual(['Longsword'])
+    },
     'it answers a hit with them': () => {
       expect(
         corrosion(strike(new Arena('Ae', { A: 'Guard', e: 'Rust Monster' }), 'A', 'Spear'), 'A'),

@@ -187,6 +187,17 @@ testScenarios(Object.keys(SHAPE_SPELLS), {
         fight.probe('breakConcentration', 'A').get('b').isAble,
       ]).toEqual([true, true])
     },
+    'makes no object of a creature that can’t shape-shift': () => {
+      const A = { class: 'Wizard', level: 17, spells: ['True Polymorph'] }
+      const fight = new Arena('Ae. ...', { A, e: 'Stone Golem' })
+      expect(fight.use('A', 'True Polymorph (an object)', 'e').effects('e')).toEqual([])
+    },
+    'leaves a creature its own temporary hit points if they are more': () => {
+      const fight = trial('True Polymorph')
+      fight.get('b').temporaryHp = 20
+      expect(shapeOf(fight.cast('Rat, on a foe'), 'b')).toEqual(['Rat', 20])
+      expect(shapeOf(fight.probe('breakConcentration', 'A'), 'b')).toEqual(['b', 20])
+    },
     'makes an ally of CR 9 or less from an object': () => {
       const fight = trial('True Polymorph').cast('Young Silver Dragon, from an object')
       const dragon = fight.get('Young Silver Dragon 1')

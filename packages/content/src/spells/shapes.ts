@@ -128,6 +128,7 @@ export const SHAPE_SPELLS: Recipes = {
         save('wis', '=dc', [
           effect('Turned into an object', {
             ...CONCENTRATION,
+            form: {},
             conditions: ['incapacitated'],
             hindrances: ['banished', 'knockedOut'],
           }),

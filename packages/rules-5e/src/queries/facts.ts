@@ -27,6 +27,7 @@ import {
   freeHandsOf,
   isMagicWeapon,
   isOnOtherWeapon,
+  plainMetalWeaponOf,
   plainWeaponInHand,
   weaponInHand,
   whyWeaponIsLost,
@@ -297,7 +298,7 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
     case 'forcesMovement':
       return !!event?.d20.challenge?.fail?.some(isForcedMove)
     case 'saving':
-      return overlap(event?.d20.challenge?.scores ?? [], test.scores)
+      return !!event?.d20.score && test.scores.includes(event.d20.score)
     case 'atOwner':
       return event?.target === self
     case 'victimWithin':
@@ -385,6 +386,8 @@ function isSo(test: Test, self: Combatant, target: Combatant, event: Use | undef
       return !!weaponInHand(subject)?.weapon?.metal
     case 'nonmagicalWeapon':
       return !!event?.power?.weapon && !isMagicWeapon(event.actor, event.power.weapon.name)
+    case 'carriesPlainMetalWeapon':
+      return !!plainMetalWeaponOf(subject)
     case 'plainWeapon':
       return !!plainWeaponInHand(subject)
     case 'hands':

@@ -65,6 +65,7 @@ export function saveModifiers(use: Use, score: Score, challenge: Challenge): Rol
   const modifiers = d20Modifiers(saver, saveBonus(saver, score))
   const { advantageWhen, disadvantageWhen } = challenge
   use.d20.challenge = challenge
+  use.d20.score = score
   if (advantageWhen && holds(advantageWhen, use.actor, saver, use)) modifiers.advantage = use.name
   if (disadvantageWhen && holds(disadvantageWhen, use.actor, saver, use))
     modifiers.disadvantage = use.name

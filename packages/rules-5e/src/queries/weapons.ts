@@ -82,3 +82,11 @@ export function plainWeaponInHand(creature: Combatant): Ability | undefined {
   const held = weaponInHand(creature)
   return held && !isMagicWeapon(creature, held.name) ? held : undefined
 }
+
+/** A nonmagical metal weapon that it has: the one in its hand, or else the first that it carries. */
+export function plainMetalWeaponOf(creature: Combatant): Ability | undefined {
+  return [weaponInHand(creature), ...creature.sheet.abilities].find(
+    (one) =>
+      one?.weapon?.metal && !whyWeaponIsLost(creature, one) && !isMagicWeapon(creature, one.name),
+  )
+}

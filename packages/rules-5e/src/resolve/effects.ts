@@ -13,7 +13,7 @@ import {
   wardAgainst,
   wouldTake,
 } from '../queries/effects.ts'
-import { isMagicWeapon, weaponInHand } from '../queries/weapons.ts'
+import { isMagicWeapon, plainMetalWeaponOf, weaponInHand } from '../queries/weapons.ts'
 import type { Duration, EffectSpec } from '../schema/effect.ts'
 import type { Ending } from '../schema/events.ts'
 import { LONGEST_SIDE } from '../schema/setup.ts'
@@ -204,8 +204,10 @@ function supersede(source: Combatant, bearer: Combatant, kind: EffectKind, holde
   }
 }
 
-/** The weapon that the use's target is using or attacking with, or else the one in its hand. */
+/** The weapon that the use's target was picked for, or is using or attacking with, or else the one in its hand. */
 function weaponAtStake({ event, actor, target, power }: Use): string | undefined {
+  if (power?.target?.when?.some(({ is }) => is === 'carriesPlainMetalWeapon'))
+    return plainMetalWeaponOf(target)?.name
   if (actor === target && power?.weapon) return power.weapon.name
   const isAttacking = event.actor === target && event.d20.isAttack
   return (isAttacking ? event.power?.weapon : weaponInHand(target))?.name
@@ -361,7 +363,11 @@ export function endEffect(effect: Effect, why: Ending, by?: string): void {
   const concentration = spec.concentration && commonOn(source, 'concentration')
   const wasAble = bearer.isAble
   // Those of a later form are not this one's to take along.
-  if (spec.form?.temporaryHp && effect === bearer.effects.findLast(givesTemporaryHp))
+  if (
+    spec.form?.temporaryHp &&
+    !effect.tally &&
+    effect === bearer.effects.findLast(givesTemporaryHp)
+  )
     bearer.temporaryHp = 0
   detach(effect, why, by)
   const wasAway = kind.flags.banished || kind.flags.underground || kind.flags.ethereal

@@ -31,13 +31,17 @@ function replaceMaximum(creature: Combatant, to: number, cause: string): void {
   changeMaximum(creature, to, cause)
 }
 
-export function enterForm({ bearer, spec }: Effect, isLaterForm: boolean): void {
+export function enterForm(effect: Effect, isLaterForm: boolean): void {
+  const { bearer, spec } = effect
   const other = statBlockOf(bearer.fight, spec.form)
   if (!other || !spec.form) return
   // What it holds merges into the form.
   for (const held of spec.form.keeps ? heldInHands(bearer) : [])
     if (held.bearer === bearer) endEffect(held, 'replaced', spec.name)
-  if (spec.form.temporaryHp && !isLaterForm) {
+  if (spec.form.persists && !isLaterForm && bearer.temporaryHp > other.sheet.hp) {
+    // It keeps its own, which then outlast the form.
+    effect.tally = bearer.temporaryHp
+  } else if (spec.form.temporaryHp && !isLaterForm) {
     bearer.temporaryHp = 0
     grantTemporaryHp(bearer, other.sheet.hp, spec.name)
   }

@@ -234,6 +234,8 @@ export const PLAIN_FACTS = [
   /** Its armour, or the weapon in its hand, is of metal. */
   'metalArmor',
   'metalWeapon',
+  /** Holds or carries a metal weapon that is not magical. */
+  'carriesPlainMetalWeapon',
   /** Has died within the last minute. */
   'recentlyDead',
   'inPit',

@@ -79,7 +79,7 @@ export const test = z.discriminatedUnion('is', [
   fact(['byWord'], { names: list(name) }),
   // The save under way is against one of these, or against damage of these types.
   fact(['inflicts'], { conditions: list(condition), types: list(damageType).optional() }),
-  // The save under way can be made with one of these.
+  // The save under way is made with one of these.
   fact(['saving'], { scores: list(score).min(1) }),
   fact(['any'], { tests }),
 ])

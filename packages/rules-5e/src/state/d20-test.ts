@@ -1,6 +1,7 @@
 const NO_FACES: readonly number[] = []
 
 import type { Challenge } from '../queries/save.ts'
+import type { Score } from '../schema/terms.ts'
 
 /** The attack roll, save or check of a use, which reactions can read and change. */
 export class D20Test {
@@ -11,6 +12,8 @@ export class D20Test {
   isCritical = false
   /** The save under way. */
   challenge: Challenge | undefined = undefined
+  /** Of the scores that it allows, the one that is rolled. */
+  score: Score | undefined = undefined
   /** The attacker has given up its advantage. */
   hasForgoneAdvantage = false
   /** The abilities that have answered before the roll, to give it these. */

@@ -134,7 +134,7 @@ export const ActiveEffect = trait('ActiveEffect', {
   kind: '',
   /** It runs out when the creature that times it has started this many turns. */
   due: 0,
-  /** The damage to a bond, from a zone or from inside a stomach, the roll of one who hides, or Strength lost. */
+  /** The damage to a bond, from a zone or from inside a stomach, the roll of one who hides, Strength lost, or the temporary hit points kept in place of a form's. */
   tally: 0,
   appliedInTurn: -1,
   /** The name of the weapon that it is on. */

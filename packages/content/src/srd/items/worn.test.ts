@@ -428,6 +428,12 @@ scenarios({
         [50, 3, 1],
       ])
     },
+    'is no help where a save that allows Dexterity is made with Strength': (item) => {
+      const either = save('str', 15, [hurts(50, 'fire')], { scores: ['str', 'dex'] })
+      const fight = trial(item, { e: zapping(either) }).zap()
+      expect(fight.log().join()).toContain('A fails the Strength save')
+      expect([fight.lost('A'), fight.left('A', item)]).toEqual([50, 3])
+    },
   },
   'Ring of Feather Falling': {
     'makes a fall harmless': (item) => {

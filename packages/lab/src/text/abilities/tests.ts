@@ -63,6 +63,7 @@ function claimOf(test: Single, context: Context): Claim {
     case 'heldWeapon': return ['the attack', 'is made with a weapon that is held']
     case 'metalArmor': return [who, 'is wearing metal armour']
     case 'metalWeapon': return [who, 'is holding a metal weapon']
+    case 'carriesPlainMetalWeapon': return [who, 'is carrying a nonmagical metal weapon']
     case 'nonmagicalWeapon': return ['the attack', 'is made with a nonmagical weapon']
     case 'recentlyDead': return [who, 'has died within the last minute', 'hasn’t died within the last minute']
     case 'inPit': return [who, 'is in a pit']

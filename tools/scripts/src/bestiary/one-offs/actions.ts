@@ -74,7 +74,7 @@ export const ANTENNAE: Parts = {
   steps: undefined,
   variants: [
     corrode('armour', [{ is: 'metalArmor' }], CORRODE_ARMOR),
-    corrode('weapon', [{ is: 'metalWeapon' }, { is: 'plainWeapon' }], CORRODE_WEAPON),
+    corrode('weapon', [{ is: 'carriesPlainMetalWeapon' }], CORRODE_WEAPON),
   ],
 }
 

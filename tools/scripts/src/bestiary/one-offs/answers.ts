@@ -43,6 +43,7 @@ export const LOATHSOME_LIMBS: Parts = {
 }
 
 export const INGENUITY: Parts = {
+  missing: ['It adds only to a roll that has failed, and so never to initiative.'],
   when: [
     { is: 'within', feet: 30 },
     { is: 'close', by: 2 },
