@@ -87,7 +87,15 @@ test('monsters shows one creature, or all', () => {
       ]),
     }),
   ])
-  expect(JSON.parse(cli('monsters', '--json').stdout).creatures).toHaveLength(330)
+  const { creatures } = JSON.parse(cli('monsters', '--json').stdout)
+  expect(creatures).toHaveLength(330)
+  const { abilities } = creatures.find(({ name }) => name === 'Adult Red Dragon')
+  expect(Object.fromEntries(abilities.map(({ name, limit }) => [name, limit]))).toMatchObject({
+    'Fire Breath': 'recharge 5-6',
+    'Legendary Resistance': '3/day',
+    'Fiery Rays': '1/round',
+    Rend: undefined,
+  })
 })
 
 truncateSync(join(folder, saved('big.json', '')), 21 * 1024 * 1024)
