@@ -40,6 +40,7 @@ const NONCOMBAT = [
 export const BY_ABILITY: Readonly<Record<string, Amendment>> = {
   ...Object.fromEntries(NONCOMBAT.map((name) => [name, noncombat])),
   Berserk: fully(minds.BERSERK),
+  Tunneler: (read) => ({ ...read, missing: ['It leaves no tunnel that others can use.'] }),
 }
 
 const ERRATA: Readonly<Record<string, SourceCorrection>> = {
