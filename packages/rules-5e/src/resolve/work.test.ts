@@ -90,3 +90,13 @@ test('a tactic gives no illegal answer for an extra action that needs a target',
   })
   expect(arena.play('A', smart).map(({ kind }) => kind)).toContain('strike')
 })
+
+test('a zone that swallows whoever is in it, and so has nobody in it, comes to rest', () => {
+  const zone = {
+    shape: { form: 'emanation', size: 30 },
+    side: 'foes',
+    inside: { name: 'Gulped', hindrances: ['swallowed'] },
+  }
+  const arena = new Arena('A.e', { A: trait({ triggers: [at('fightStart', effect({ zone }))] }) })
+  expect(playUntil(arena, ({ round }) => round === 2).fight.round).toBe(2)
+})

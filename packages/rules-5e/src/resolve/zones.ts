@@ -29,6 +29,7 @@ import type { PendingReport } from './movement/opportunity.ts'
 import { askForPlace, spacesNear } from './places.ts'
 import { runSteps } from './steps.ts'
 import { cutHolds, endIfForcedOnto } from './walls.ts'
+import { trySpendStep } from './work.ts'
 import { endWhatZonesEnd } from './zone-overlaps.ts'
 import { aimOf, chosenMiddle } from './zone-places.ts'
 import { burnOn, leaveClearings } from './zone-squares.ts'
@@ -100,8 +101,12 @@ function updateInside(
   const { inside, when } = zone.spec.zone as ZoneSpec
   if (inside) moveReport?.flush()
   if (isIn) {
-    if (inside && holds(when, zone.source, creature))
+    // It counts as a step, since it may move the creature out of the zone, and its end back in.
+    if (inside && holds(when, zone.source, creature) && trySpendStep(creature)) {
+      creature.fight.depth++
       applyEffect(useOfEffect(zone, creature), inside)
+      creature.fight.depth--
+    }
     if (triggerEvent) applyZone(zone, triggerEvent, creature, moveReport)
     return
   }
