@@ -62,6 +62,14 @@ const REPEATED_SAVE = new Grammar<RepeatedSave>([
   ENDING_WORDS,
 ])
 
+/** The steps of a trigger that repeats a save, and ends its effect on a success. */
+export function saveToEnd(
+  { scores, dc }: Pick<SaveStep, 'scores' | 'dc'>,
+  more: Partial<Pick<Mutable<SaveStep>, 'fail' | 'disadvantageWhen'>> = {},
+): Steps {
+  return [{ do: 'save', scores: [...scores], dc, fail: [], ...more, success: [{ do: 'end' }] }]
+}
+
 /** One more save, after which the effect ends or is replaced by a worse one. */
 export function repeatOnce(builder: AbilityBuilder): boolean {
   const fail: Steps = []
@@ -90,9 +98,7 @@ function readRepeatedSave(builder: AbilityBuilder, words = '', failureFollows = 
   if (takesAction) mainEffect.escape = { by: 'bearer', dc, save: scores[0] }
   else if (events.length === 0 || (isOnce && !repeatOnce(builder))) return false
   else if (!isOnce) {
-    const steps = (): Steps => [
-      { do: 'save', scores, dc, fail, disadvantageWhen, success: [{ do: 'end' }] },
-    ]
+    const steps = (): Steps => saveToEnd({ scores, dc }, { fail, disadvantageWhen })
     if (failureFollows) builder.secondFailureSteps = fail
     merge(mainEffect, { triggers: events.map((on) => ({ on, steps: steps() })) })
   }

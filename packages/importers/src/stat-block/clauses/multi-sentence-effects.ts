@@ -10,17 +10,13 @@ import {
   type Steps,
   type Tests,
 } from '../prose/ability-builder.ts'
-import { repeatOnce } from './endings.ts'
+import { repeatOnce, saveToEnd } from './endings.ts'
 import { grapple } from './grapples.ts'
 import { enterSaveOutcome, outcomeSteps } from './labelled-saves.ts'
 
-const END: Steps = [{ do: 'end' }]
-
 /** A trigger that repeats the latest save at this event, and ends the effect on a success. */
 function saveEnds({ save }: AbilityBuilder, on: Trigger['on'], when?: Tests): Mutable<Trigger>[] {
-  if (!save) return []
-  const { scores, dc } = save.step
-  return [{ on, when, steps: [{ do: 'save', scores, dc, fail: [], success: END }] }]
+  return save ? [{ on, when, steps: saveToEnd(save.step) }] : []
 }
 
 function triggerOnGaze(builder: AbilityBuilder, feet = ''): boolean {

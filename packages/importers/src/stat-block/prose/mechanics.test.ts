@@ -330,3 +330,14 @@ test('an action that says that it is a bonus action is one', () => {
     read(`As a bonus action, each creature within 5 feet of it takes 3 (1d6) fire damage.`).cost,
   ).toBe('bonus')
 })
+
+test('an immunity that one ability gives does not turn up in the next one that is read', () => {
+  const charm = `One creature within 30 feet of it ${SAVE} or be charmed for 1 minute. If the target suffers any harm, it can repeat the save, ending the effect on a success.`
+  const immunity = 'A creature that succeeds on the save is immune to this effect for 24 hours.'
+  const onSuccess = (ability) => effectOf(ability).triggers[0].steps[0].success
+  expect(onSuccess(read(`${charm} ${immunity}`, 'action', 'Croon'))).toMatchObject([
+    { effect: { name: 'Immune to Croon' } },
+    { do: 'end' },
+  ])
+  expect(onSuccess(read(charm, 'action', 'Wink'))).toEqual([{ do: 'end' }])
+})

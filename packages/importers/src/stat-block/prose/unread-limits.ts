@@ -1,5 +1,6 @@
 import type { EffectSpec } from '@encounter-lab/rules-5e/schema/effect.ts'
 import { allSteps } from '@encounter-lab/rules-5e/schema/walk.ts'
+import { saveToEnd } from '../clauses/endings.ts'
 import { type AbilityBuilder, type Mutable, merge } from './ability-builder.ts'
 
 // Words that were not understood may have been a limit. Without it the ability would be far too strong.
@@ -38,17 +39,7 @@ function limitEffects(builder: AbilityBuilder, endsOnDamage: boolean): void {
   for (const effect of lasting) {
     if (endsOnDamage) merge(effect, { triggers: [{ on: 'damaged', steps: [{ do: 'end' }] }] })
     if (save?.do !== 'save') effect.until = { edge: 'end', of: 'bearer' }
-    else {
-      const { scores, dc } = save
-      const repeat = {
-        do: 'save' as const,
-        scores: [...scores],
-        dc,
-        fail: [],
-        success: [{ do: 'end' as const }],
-      }
-      merge(effect, { triggers: [{ on: 'turnEnd', steps: [repeat] }] })
-    }
+    else merge(effect, { triggers: [{ on: 'turnEnd', steps: saveToEnd(save) }] })
   }
   if (lasting.length > 0)
     builder.noteMissing(
