@@ -134,14 +134,7 @@ function readBody(fromTitle: Ability, text: string, context: StatBlockContext): 
     const ability = choices
       ? readChoices(fromTitle, choices, context)
       : readInEitherOrder(fromTitle, text, context)
-    const hasNumbers =
-      takesEffect(ability) ||
-      ability.casting ||
-      ability.uses ||
-      ability.points ||
-      ability.target ||
-      ability.when
-    return !hasNumbers || abilitySchema.safeParse(ability).success
+    return abilitySchema.safeParse(ability).success
       ? ability
       : unreadAbility(fromTitle, text, 'Something in it is past the limits of an ability.')
   } catch (error) {

@@ -38,6 +38,8 @@ const NO_NAME = wordFinder([...RULE_WORDS, ...CONDITIONAL_WORDS, ...CLAUSE_WORDS
 /** If not, the words only describe how something looks or sounds, and can be passed over. */
 export const mayHoldRule = (words: string): boolean => RULE_WORD.test(words)
 
+export const hasAttackRoll = (text: string): boolean => /to hit\b|attack roll:/i.test(text)
+
 export const isConditional = (words: string): boolean => CONDITIONAL_WORD.test(words)
 
 const SECOND_CLAUSE =

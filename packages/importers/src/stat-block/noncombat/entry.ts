@@ -1,4 +1,5 @@
 import { Grammar, type Rule } from '../grammar/grammar.ts'
+import { hasAttackRoll } from '../grammar/wording.ts'
 import { areNoncombat } from './sentence.ts'
 
 export const AFTER_A_DELAY = '(?:instantly|in [\\dd]{1,5} (?:days|hours))'
@@ -36,11 +37,9 @@ const OUT_OF_PLACE = new Grammar<undefined>(
   '(?:(?<=[.:])|(?= §|$))',
 )
 
-/** Most entries are attacks, and this spares them the search for a topic. */
-const ATTACK = /to hit\b|attack roll:/i
-
 /** Whether all of an entry's text is known to have no effect in a fight. */
 export function isNoncombat(text: string): boolean {
-  if (ATTACK.test(text)) return false
+  // Most entries are attacks, and this spares them the search for a topic.
+  if (hasAttackRoll(text)) return false
   return areNoncombat(text.split(/(?<=\.)\s+/)) || OUT_OF_PLACE.readsAll(text, undefined)
 }

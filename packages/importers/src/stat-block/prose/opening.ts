@@ -1,6 +1,6 @@
 import { MUST_MAKE } from '../clauses/saves.ts'
 import { regexOf } from '../grammar/grammar.ts'
-import { isConditional } from '../grammar/wording.ts'
+import { hasAttackRoll, isConditional } from '../grammar/wording.ts'
 import { attacksOf } from '../multiattack/names.ts'
 import { emanationIfNoPoint, shapeOf } from '../phrases/areas.ts'
 import { durationOf } from '../phrases/durations.ts'
@@ -28,8 +28,6 @@ const OUTCOME = patternOf(
 )
 
 const ABOUT_OBJECTS = /^(?![^.]*creature)(?:\w+ ){0,3}(?:objects|structures)\b/i
-
-const IS_ATTACK = /to hit\b|attack roll:/i
 
 /** Keeps the area or the point of a sentence such as "It exhales fire in a 30-foot cone". */
 function keepPlace(builder: AbilityBuilder, phrase: TargetPhrase): void {
@@ -122,6 +120,14 @@ function readTargetsOf(builder: AbilityBuilder, words: string, outcome: string):
   return true
 }
 
+/** Whether the sentences between a description and its outcome give targets of their own. */
+function namesTargetsLater(between: string, { ability }: AbilityBuilder): boolean {
+  if (/\bwithin \d/.test(between)) return true
+  const last = findTargets(between.slice(between.lastIndexOf('.') + 2), ability.name)
+  const hasPlace = last.isInArea || (last.range ?? last.radius ?? last.size) !== undefined
+  return last.quantity === 'each' && hasPlace
+}
+
 /**
  * Reads the words that come before a save, damage or a condition: who is affected and where, among
  * any description. Returns where the reading ends, or undefined if that is not what the words are.
@@ -133,25 +139,17 @@ export function readOpening(text: string, at: number, builder: AbilityBuilder): 
   const outcomeAt = sentence.search(OUTCOME)
   if (outcomeAt >= 0 && !ABOUT_OBJECTS.test(sentence)) {
     const words = sentence.slice(0, outcomeAt)
-    if (IS_ATTACK.test(words)) return undefined
+    if (hasAttackRoll(words)) return undefined
     return readTargetsOf(builder, words, text.slice(at + outcomeAt)) ? at + outcomeAt : undefined
   }
   const rest = text.slice(end)
   const laterAt = rest.search(OUTCOME)
-  if (!builder.isEmpty || builder.isPassiveTrait || laterAt < 0 || IS_ATTACK.test(text))
+  if (!builder.isEmpty || builder.isPassiveTrait || laterAt < 0 || hasAttackRoll(text))
     return undefined
   if (AT_ITS_DEATH.test(sentence)) return triggerAtDeath(builder, sentence) ? end : undefined
   const phrase = findTargets(sentence, builder.ability.name)
-  const later = findTargets(
-    rest.slice(rest.lastIndexOf('.', laterAt) + 2, laterAt),
-    builder.ability.name,
-  )
-  const namesOthers =
-    later.quantity === 'each' &&
-    (later.isInArea || (later.range ?? later.radius ?? later.size) !== undefined)
   const isAimed = phrase.quantity === 'one' && (phrase.range !== undefined || phrase.sight)
-  const isAimedLater = /\bwithin \d/.test(rest.slice(0, laterAt))
-  if (phrase.quantity && (isAimed || !(namesOthers || isAimedLater)))
+  if (phrase.quantity && (isAimed || !namesTargetsLater(rest.slice(0, laterAt), builder)))
     return readTargetsOf(builder, sentence, rest.slice(laterAt)) ? end : undefined
   keepPlace(builder, phrase)
   // An ability opens by saying how it looks. Later sentences with no place in them say something else.
